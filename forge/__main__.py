@@ -1,0 +1,6 @@
+"""`python -m forge`."""
+
+from forge.cli.app import main
+
+if __name__ == "__main__":
+    main()

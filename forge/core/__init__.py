@@ -1,0 +1,1 @@
+"""What every game and every stage shares: models, problems, reports."""

@@ -1,0 +1,1 @@
+"""Wa (Wasuremonogatari): models, legality and odds."""

@@ -1,0 +1,1 @@
+"""Wushu Open, by Daniel Bayn: models, legality and odds."""

@@ -1,0 +1,8 @@
+"""The largest Wushu fight that Forge rates."""
+
+POOL = 40
+ROUNDS = 30
+THREAT = 2_000
+CHI = 50
+HITS = 40
+GANG = 4

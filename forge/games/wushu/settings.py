@@ -1,0 +1,59 @@
+"""Wushu's part of forge.yaml."""
+
+from typing import Annotated, ClassVar
+
+from pydantic import BeforeValidator, Field
+
+from forge.core.fields import Invalid, Model, Span, shown, span, whole
+from forge.core.settings import Settings
+from forge.games.wushu import limits
+
+Chi = Annotated[int, whole(0, limits.CHI, "chi")]
+Pool = Annotated[int, whole(1, limits.POOL)]
+
+
+def _confidence(value: object) -> float:
+    typed = str(value).strip().replace(",", ".")
+    try:
+        chance = float(typed[:-1]) / 100 if typed.endswith("%") else float(typed)
+    except ValueError:
+        chance = 0
+    if not 0 < chance < 1:
+        raise Invalid(
+            f"`{{key}}` is {shown(value)}, not a chance between 0 and 1.", "Write it as 0.75 or 75%."
+        )
+    return chance
+
+
+class Rules(Model):
+    points: Annotated[Span, span(0, 1000)] = Field(Span(5, 8), description="A hero's budget, or a range.")
+    max_rating: Annotated[int, whole(2, 6)] = Field(5, description="A hero's highest Trait.")
+    default_rating: Annotated[int, whole(1, 5)] = Field(2, description="The rating when no Trait applies.")
+    chi: Chi = Field(3, description="Every hero's Chi.")
+    weaknesses: Annotated[Span, span(0, 20)] = Field(
+        Span(1, 1), description="How many a hero has, or a range."
+    )
+    pool_limit: Pool = Field(6, description="The most dice in a pool, unless an encounter says otherwise.")
+    confidence: Annotated[float, BeforeValidator(_confidence, json_schema_input_type=float | str)] = Field(
+        0.75, description="How often a suggested Threat is cleared in time."
+    )
+
+
+class WushuSettings(Settings):
+    TERMS: ClassVar[dict[str, str]] = {
+        "Chi": "Chi",
+        "Yin": "Yin",
+        "Yang": "Yang",
+        "Trait": "Traits",
+        "Weakness": "Weaknesses",
+        "Detail": "Details",
+        "Nemesis": "Nemeses",
+        "Threat": "Threats",
+        "Scab Roll": "Scab Rolls",
+        "Coup de Grace": "Coups de Grace",
+        "mook": "mooks",
+        "hazard": "hazards",
+        "GM": "GMs",
+    }
+
+    rules: Rules = Field(Rules(), description="House rules that change the numbers.")

@@ -1,0 +1,47 @@
+"""What tests of every package share."""
+
+import json
+import textwrap
+from pathlib import Path
+
+from typer.testing import CliRunner
+
+REPO = Path(__file__).parent.parent
+DATA = REPO / "tests" / "data"
+FERRY = DATA / "ferry"
+VECTORS = json.loads((DATA / "odds-vectors.json").read_text())
+
+MEI = """\
+name: Iron Mei
+traits:
+  Drunken Fist: 5
+  Gambler: 4
+  Old Friends: 3
+combat: Drunken Fist
+weakness: Cannot refuse a toast
+"""
+
+
+def write_files(root, files):
+    root.mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        path = root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).encode())
+    return root
+
+
+def forge(*arguments):
+    """Run a command in this process. An exception that a user would see as a traceback fails the test."""
+    from forge.cli.app import app
+
+    return CliRunner().invoke(app, [str(argument) for argument in arguments], catch_exceptions=False)
+
+
+def problems(path):
+    """What `forge check --json` finds."""
+    return json.loads(forge("check", path, "--json").stdout)["problems"]
+
+
+def codes(path):
+    return sorted(problem["code"] for problem in problems(path))
