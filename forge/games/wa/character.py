@@ -1,61 +1,45 @@
 """A Wa character file."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from forge.core.entries import Character
-from forge.core.fields import Many, Noted, Text, as_mapping, choice, whole
+from forge.core.fields import Many, Noted, Text, choice, whole
 from forge.core.text import fold
 from forge.games.wa import limits
+from forge.games.wa.ability import Abilities, Ability
+
+__all__ = ["Ability", "WaCharacter"]
 
 Amount = Annotated[int, whole(0, limits.BONUS, "wa-number")]
 
 
-class Ability(Noted):
-    """A Skill or an Attribute."""
-
-    points: Annotated[int, whole(0, limits.POINTS, "wa-number")] = 0
-    traits: Many[Noted] = ()
-
-
-class _Stated(Ability):
-    """For the schema: what may follow an ability's name."""
-
-    name: str = ""
-
-
-def _abilities(value: object) -> object:
-    value = as_mapping(value)
-    if not isinstance(value, dict):
-        return value
-    return [
-        {"name": name, **item} if isinstance(item, dict) else {"name": name, "points": item}
-        for name, item in value.items()
-    ]
-
-
-Abilities = Annotated[
-    tuple[Ability, ...],
-    BeforeValidator(_abilities, json_schema_input_type=dict[str, int | _Stated] | list[Any]),
-]
-
-
 class WaCharacter(Character):
     role: Annotated[str, choice("hero", "foe", "npc")] = Field("hero", examples=["hero", "foe", "npc"])
-    level: Amount | None = Field(None, description="Added to every roll.")
-    health: Annotated[int, whole(1, limits.HEALTH, "wa-number")] | None = None
+    level: Amount | None = Field(None, description="Added to every roll. Heroes and foes must state it.")
+    health: Annotated[int, whole(1, limits.HEALTH, "wa-number")] | None = Field(
+        None, description="Knocked out at 0. Heroes and foes must state it."
+    )
     energy: Amount = Field(0, description="Spent on Ki Surges.")
     attributes: Abilities = Field((), description="Each with its Points: `Initiative: 2`.")
     skills: Abilities = Field((), description="Each with its Points, and perhaps Traits.")
     attack: Text = Field("", description="The Skill used to attack.")
     defense: Text = Field("", description="The Skill used to defend.")
-    equipment: Many[Noted] = ()
+    equipment: Many[Noted] = Field((), description="Works like a Trait, but can change hands.")
+
+    @property
+    def abilities(self) -> tuple[Ability, ...]:
+        return (*self.skills, *self.attributes)
+
+    def skill(self, name: str) -> Ability | None:
+        """The Skill with this name, in any letter case."""
+        return next((skill for skill in self.skills if fold(skill.name) == fold(name)), None)
 
     def ability(self, name: str) -> Ability | None:
         """The Skill, or else the Attribute, with this name in any letter case."""
-        return next((a for a in (*self.skills, *self.attributes) if fold(a.name) == fold(name)), None)
+        return next((ability for ability in self.abilities if fold(ability.name) == fold(name)), None)
 
     def roll(self, ability: Ability) -> str:
-        """As the game writes it: `3d6+2`."""
-        return f"{ability.points}d6+{self.level or 0}"
+        """As the game writes it: `3d6+2`, or `3d6` for someone with no stated Level."""
+        return f"{ability.points}d6" + ("" if self.level is None else f"+{self.level}")

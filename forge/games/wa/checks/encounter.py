@@ -1,0 +1,105 @@
+"""Whether an encounter's references and Skills all mean something."""
+
+from collections.abc import Iterator
+
+from forge.core.problem import Key, Problem, did_you_mean, error, warning
+from forge.core.terms import Terms
+from forge.core.text import fold
+from forge.games.wa.character import WaCharacter
+from forge.games.wa.checks.foes import check_foes
+from forge.games.wa.encounter import Against, Modifier, Obstacle, WaEncounter
+from forge.games.wa.rolling import initiative_names
+from forge.games.wa.scene import WaCast, appearing, side_named
+from forge.games.wa.settings import WaSettings
+
+
+def check_encounter(encounter: WaEncounter, cast: WaCast, settings: WaSettings) -> Iterator[Problem]:
+    words = settings.words
+    yield from cast.check_party(encounter, needed=bool(encounter.foes or encounter.obstacles))
+    yield from check_foes(encounter, cast, words)
+    party = cast.invited(encounter)
+    for index, obstacle in enumerate(encounter.obstacles):
+        yield from _obstacle(obstacle, ("obstacles", index), party, words)
+        if obstacle.against:
+            yield from _against(obstacle.against, ("obstacles", index, "against"), cast, words)
+    for index, modifier in enumerate(encounter.modifiers):
+        yield from _modified_skills(modifier, ("modifiers", index, "skills"), encounter, cast, words)
+        yield from _applies_to(modifier, ("modifiers", index, "applies_to"), encounter, cast, words)
+
+
+def _no_level(character: WaCharacter, key: Key, words: Terms) -> Iterator[Problem]:
+    if character.role == "npc" and character.level is None:
+        message = words.say("{name} has no Level, so this roll cannot be rated.", name=character.name)
+        yield error("wa-unready", message, f"In {character.file}, add a line such as `level: 1`.", key)
+
+
+def _obstacle(
+    obstacle: Obstacle, key: Key, party: tuple[WaCharacter, ...], words: Terms
+) -> Iterator[Problem]:
+    if obstacle.against and obstacle.threshold is not None:
+        message = f"{obstacle.name} has both `threshold` and `against`."
+        hint = "Keep `threshold` for a thing, or `against` for a creature."
+        yield error("wa-obstacle", message, hint, (*key, "threshold"), on_key=True)
+    if not obstacle.skill:
+        message = words.say("{name} names no Skill.", name=obstacle.name)
+        yield error("wa-obstacle", message, "Write the one to roll after `skill:`.", (*key, "skill"))
+    known = [ability.name for hero in party for ability in hero.abilities]
+    for index, name in enumerate(obstacle.skill):
+        if party and fold(name) not in map(fold, known):
+            message = words.say('Nobody in the party has a Skill or Attribute called "{name}".', name=name)
+            otherwise = words.say(
+                "Name one that a hero has. Without it, trying needs the agreement of the table."
+            )
+            yield warning(
+                "wa-skill-unknown", message, did_you_mean(name, known, otherwise), (*key, "skill", index)
+            )
+    for hero in party:
+        if any(map(hero.ability, obstacle.skill)):
+            yield from _no_level(hero, key, words)
+
+
+def _against(against: Against, key: Key, cast: WaCast, words: Terms) -> Iterator[Problem]:
+    yield from cast.check(against.who, (*key, "who"), "foe", "npc")
+    opponent = cast.find(against.who)
+    if opponent is None or opponent.is_hero:
+        return
+    yield from _no_level(opponent, (*key, "who"), words)
+    values = {"name": opponent.name, "skill": against.skill, "file": opponent.file}
+    ability = opponent.ability(against.skill)
+    if ability is None:
+        message = words.say('{name} has no Skill or Attribute called "{skill}".', **values)
+        names = [known.name for known in opponent.abilities]
+        hint = did_you_mean(against.skill, names, "" if names else f"Add it to `skills` in {opponent.file}.")
+        yield error("wa-skill-unknown", message, hint, (*key, "skill"))
+    elif not ability.is_usable:
+        message = words.say("{name} cannot resist with {skill}: it has no Points and no Trait.", **values)
+        hint = words.say("Name another Skill, or give it a Point or a Trait in {file}.", **values)
+        yield error("wa-unusable", message, hint, (*key, "skill"))
+
+
+def _modified_skills(
+    modifier: Modifier, key: Key, encounter: WaEncounter, cast: WaCast, words: Terms
+) -> Iterator[Problem]:
+    if not modifier.skills:
+        return
+    known = [*initiative_names(words), *(name for obstacle in encounter.obstacles for name in obstacle.skill)]
+    known += {ability.name: None for character in cast.characters for ability in character.abilities}
+    folded = set(map(fold, known))
+    for index, name in enumerate(modifier.skills):
+        if fold(name) not in folded:
+            message = words.say('Nobody has a Skill or Attribute called "{name}".', name=name)
+            yield error("wa-skill-unknown", message, did_you_mean(name, known), (*key, index))
+
+
+def _applies_to(
+    modifier: Modifier, key: Key, encounter: WaEncounter, cast: WaCast, words: Terms
+) -> Iterator[Problem]:
+    here = {character.id for character in (*cast.invited(encounter), *appearing(encounter, cast))}
+    sides = {
+        (*key, i) for i, reference in enumerate(modifier.applies_to) if side_named(reference, cast, words)
+    }
+    yield from (problem for problem in cast.check_all(modifier.applies_to, key) if problem.key not in sides)
+    for index, reference in enumerate(modifier.applies_to):
+        if (found := cast.find(reference)) and found.id not in here:
+            message = f"{found.name} is not in this encounter, so {modifier.name} does nothing to them."
+            yield warning("reference-party", message, "Remove the name, or bring them in.", (*key, index))

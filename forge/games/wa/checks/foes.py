@@ -1,0 +1,67 @@
+"""Whether an encounter's fight can be rated."""
+
+from collections.abc import Iterator
+
+from forge.core.problem import Key, Problem, error
+from forge.core.terms import Terms
+from forge.core.text import listed
+from forge.games.wa import limits
+from forge.games.wa.character import WaCharacter
+from forge.games.wa.checks.character import check_fighting_skill
+from forge.games.wa.encounter import Foe, Uses, WaEncounter
+from forge.games.wa.rolling import USUAL, lacks
+from forge.games.wa.scene import WaCast, swaps
+
+
+def check_foes(encounter: WaEncounter, cast: WaCast, words: Terms) -> Iterator[Problem]:
+    count = sum(foe.count for foe in encounter.foes)
+    if count > limits.FOES:
+        message = words.say("There are {n} foes, past Forge's limit of {most}.", n=count, most=limits.FOES)
+        yield error("limit", message, "Lower a `count`, or split the fight in two.", ("foes",), on_key=True)
+        return
+    party = {hero.id: hero for hero in cast.invited(encounter) if hero.role != "foe"}
+    unready: dict[str, Problem] = {}
+    for index, foe in enumerate(encounter.foes):
+        key = ("foes", index)
+        yield from cast.check(foe.who, (*key, "who"), "foe", "npc")
+        yield from _uses(foe, party, (*key, "uses"), cast, words)
+        swapped = swaps(foe, cast)
+        if (found := cast.find(foe.who)) and not found.is_hero:
+            if found.id in party:
+                message = words.say("{name} is both in the party and among the foes.", name=found.name)
+                yield error("reference-twice", message, "Remove one.", (*key, "who"))
+            else:
+                yield from check_ready(found, (*key, "who"), words, swapped.get(found.id, USUAL))
+        for hero in party.values():
+            for problem in check_ready(hero, key, words, swapped.get(hero.id, USUAL)):
+                unready.setdefault(hero.id, problem)
+    yield from unready.values()
+
+
+def check_ready(character: WaCharacter, key: Key, words: Terms, uses: Uses = USUAL) -> Iterator[Problem]:
+    """A problem if the character's file leaves out something that a fight needs."""
+    # A hero or foe without Level or Health has been told so in their own file.
+    missing = [k for k in lacks(character, uses) if character.role == "npc" or k in ("attack", "defense")]
+    if missing:
+        example = character.skills[0].name if character.skills else words.say("the name of a Skill")
+        values = {"level": "1", "health": "10"}
+        lines = listed(f"`{key}: {values.get(key, example)}`" for key in missing)
+        message = f"{character.name} has no {listed((f'`{key}`' for key in missing), 'or')}"
+        hint = f"In {character.file}, add {'lines' if missing[1:] else 'a line'} such as {lines}."
+        yield error("wa-unready", f"{message}, so cannot be rated in a fight.", hint, key)
+
+
+def _uses(foe: Foe, party: dict[str, WaCharacter], key: Key, cast: WaCast, words: Terms) -> Iterator[Problem]:
+    yield from cast.check_all(foe.uses, key, on_key=True)
+    opponent = cast.find(foe.who)
+    for index, (reference, uses) in enumerate(foe.uses.items()):
+        character = cast.find(reference)
+        if character is None:
+            continue
+        if opponent and character.id not in (*party, opponent.id):
+            message = f"{character.name} is neither in the party nor {opponent.name}."
+            hint = words.say("Here `uses` may name only this foe and the heroes who face it.")
+            yield error("reference-party", message, hint, (*key, index), on_key=True)
+        for purpose, name in (("attack", uses.attack), ("defense", uses.defense)):
+            if name:
+                yield from check_fighting_skill(character, name, (*key, index, purpose), words)

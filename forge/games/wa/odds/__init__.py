@@ -1,0 +1,1 @@
+"""Wa's odds, from numbers alone."""

@@ -1,0 +1,148 @@
+"""One against one, exactly.
+
+How many hits a side needs is independent of when they land, so a duel is a race between two counts.
+Counting one side's hits while the other waits for its own sums the missed rounds in closed form:
+the cost depends on Health alone, however rarely anyone hits.
+"""
+
+from functools import lru_cache
+from math import ceil, comb, inf
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forge.games.wa.odds.chance import honest
+from forge.games.wa.odds.contest import Contest, acts_first, contest
+from forge.games.wa.roll import Roll
+
+Chances = NDArray[np.float64]
+_NEGLIGIBLE = 1e-18
+
+
+class Side(NamedTuple):
+    health: int
+    initiative: Roll
+    attack: Roll
+    defense: Roll
+
+    def plus(self, bonus: int) -> "Side":
+        """With a bonus on every attack."""
+        return self._replace(attack=self.attack.plus(bonus))
+
+
+class Duel(NamedTuple):
+    """The hero's chances. In a stalemate there is no `win` and there are no `mean_rounds`."""
+
+    first: float
+    win: float | None
+    mean_rounds: float | None
+
+
+class _Assault(NamedTuple):
+    """One side's attacks, and the Health that they must get through."""
+
+    blow: Contest
+    health: int
+
+    @property
+    def soonest(self) -> float:
+        return ceil(self.health / self.blow.damage[-1][0]) if self.blow.damage else inf
+
+    @property
+    def latest(self) -> float:
+        return ceil(self.health / self.blow.damage[0][0]) if self.blow.success == 1 else inf
+
+
+def _assault(attacker: Side, defender: Side) -> _Assault:
+    return _Assault(contest(attacker.attack, defender.defense), defender.health)
+
+
+@lru_cache(maxsize=1024)
+def _standing(assault: _Assault) -> Chances:
+    """The chance that the defender still stands after 0, 1, 2, ... hits."""
+    blow, health = assault
+    hit = np.zeros(min(blow.damage[-1][0] + 1, health) if blow.damage else 1)
+    for amount, chance in blow.damage:
+        if amount < health:
+            hit[amount] = chance / blow.success
+    dealt, standing = np.ones(1), [1.0]
+    while standing[-1] > _NEGLIGIBLE:
+        dealt = np.convolve(dealt, hit)[:health]
+        standing.append(dealt.sum())
+    return np.array(standing)
+
+
+def _times(left: Chances, right: Chances, size: int) -> Chances:
+    """The sum of two counts, as far as `size`."""
+    product: Chances = np.convolve(left, right)[:size].astype(np.float64, copy=False)
+    product[product < _NEGLIGIBLE] = 0  # subnormal numbers are very slow
+    return product
+
+
+def _repeated(count: Chances, times: int, size: int) -> Chances:
+    """The sum of several independent copies of a count, by squaring."""
+    if not times:
+        return np.ones(1)
+    half = _repeated(_times(count, count, size), times // 2, size) if times > 1 else np.ones(1)
+    return _times(half, count, size) if times % 2 else half
+
+
+@lru_cache(maxsize=4096)
+def _race(slow: _Assault, quick: _Assault) -> tuple[float, float, float]:
+    """The chances that `slow`, who hits no more often, wins going first and going second; the mean rounds."""
+    slow_hit, quick_hit = slow.blow.success, quick.blow.success
+    standing = _standing(quick)
+    size = len(standing)
+    either = slow_hit + quick_hit - slow_hit * quick_hit
+    one_attack = np.array([1 - quick_hit, quick_hit])
+    before_first = slow_hit / either * ((1 - slow_hit) * quick_hit / either) ** np.arange(size)
+    between = _times(before_first, one_attack, size)
+
+    needed = -np.diff(_standing(slow))  # the chance that `slow` needs just 1, 2, ... hits
+    fewest = int(np.argmax(needed > 1e-15))
+    taken = np.zeros(1)
+    for chance in needed[fewest:][::-1]:
+        taken = _times(taken, between, size)
+        taken[0] += chance
+    taken_first = _times(_times(taken, _repeated(between, fewest, size), size), before_first, size)
+    taken_second = _times(taken_first, one_attack, size)
+
+    # Wald's identity: the hits that `quick` lands average its chance to hit, times the rounds.
+    rounds = standing @ (1 - taken_second.cumsum()) / quick_hit
+    return float(standing @ taken_first), float(standing @ taken_second), float(rounds)
+
+
+def _can_win(ours: _Assault, theirs: _Assault, *, can_be_first: bool) -> bool:
+    return ours.soonest < theirs.latest or (can_be_first and ours.soonest == theirs.latest < inf)
+
+
+def duel(hero: Side, foe: Side) -> Duel:
+    """Initiative, then attacks in turn until one side has no Health."""
+    first = acts_first(hero.initiative, foe.initiative)
+    ours, theirs = _assault(hero, foe), _assault(foe, hero)
+    if not ours.blow.damage and not theirs.blow.damage:
+        return Duel(first, None, None)
+    if ours.blow.success <= theirs.blow.success:
+        leading, following, rounds = _race(ours, theirs)
+        win = first * leading + (1 - first) * following
+    else:
+        leading, following, rounds = _race(theirs, ours)
+        win = 1 - (1 - first) * leading - first * following
+    possible = _can_win(ours, theirs, can_be_first=first > 0)
+    certain = not _can_win(theirs, ours, can_be_first=first < 1)
+    return Duel(first, honest(win, possible=possible, certain=certain), rounds)
+
+
+def runs_past(hero: Side, foe: Side, rounds: int) -> float:
+    """The chance that both still stand after this many rounds."""
+    assaults = _assault(hero, foe), _assault(foe, hero)
+    both = 1.0
+    for assault in assaults:
+        hit = assault.blow.success
+        both *= sum(
+            comb(rounds, hits) * hit**hits * (1 - hit) ** (rounds - hits) * standing
+            for hits, standing in enumerate(_standing(assault)[: rounds + 1])
+        )
+    possible = all(assault.latest > rounds for assault in assaults)
+    return honest(both, possible=possible, certain=all(assault.soonest > rounds for assault in assaults))

@@ -1,0 +1,118 @@
+"""How a whole fight ends: exact for one against one, otherwise a seeded estimate."""
+
+from functools import lru_cache
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from forge.core.text import percent
+from forge.core.verdict import STALEMATE, Verdict, is_likely_defeat, judge
+from forge.games.wa.odds.chance import honest
+from forge.games.wa.odds.duel import duel
+from forge.games.wa.odds.melee import Matchup, Melee, Proof, prove
+from forge.games.wa.odds.trials import Ends, Trials
+
+SEED = 1603
+TRIALS = 2500
+_FEWEST_TRIALS = 200
+_TURNS = 6_000_000  # over all the trials of one simulation
+
+
+class Case(NamedTuple):
+    """A bonus on the heroes' attacks, and how many of them, drawn by lot, stay away."""
+
+    bonus: int = 0
+    away: int = 0
+
+
+class Outcome(NamedTuple):
+    win: float
+    loss: float
+    undecided: float
+    knocked_out: tuple[float, ...]
+    mean_rounds: float | None  # of the fights that end
+    trials: int = 0  # none when exact
+
+    @property
+    def margin(self) -> float:
+        """The most that a chance is out by, 19 times in 20."""
+        return 0.98 / sqrt(self.trials) if self.trials else 0.0
+
+    @property
+    def is_stalemate(self) -> bool:
+        """Winning is unlikely, and more for want of an end than from losing."""
+        return is_likely_defeat(self.win) and self.undecided > self.loss
+
+    def verdict(self, heroes: list[str]) -> Verdict:
+        if self.is_stalemate:
+            if not self.trials:
+                return STALEMATE
+            return Verdict(
+                STALEMATE.label, f"Neither side can finish the other {percent(self.undecided)} of the time."
+            )
+        if len(heroes) == 1:
+            return judge(self.win, who=f"{heroes[0]} wins")
+        risk, name = max(zip(self.knocked_out, heroes, strict=True), key=lambda pair: pair[0])
+        return judge(self.win, risk, name)
+
+
+def _stalemate(heroes: int) -> Outcome:
+    return Outcome(0.0, 0.0, 1.0, (0.0,) * heroes, None)
+
+
+def exact(matchup: Matchup, bonus: int = 0) -> Outcome:
+    _, win, rounds = duel(matchup.hero.plus(bonus), matchup.foe)
+    if win is None:
+        return _stalemate(1)
+    loss = honest(1 - win, possible=win < 1, certain=win == 0)
+    return Outcome(win, loss, 0.0, (loss,), rounds)
+
+
+def _outcome(ends: Ends, proof: Proof) -> Outcome:
+    if proof.stalemate:
+        return _stalemate(len(proof.can_fall))
+    lost = ~ends.standing.any(axis=1)
+    ended = ends.won | lost
+    falls = zip((~ends.standing).mean(axis=0), proof.can_fall, proof.must_fall, strict=True)
+    can_end, must_end = proof.can_win or proof.can_lose, proof.must_win or proof.must_lose
+    return Outcome(
+        win=honest(float(ends.won.mean()), possible=proof.can_win, certain=proof.must_win),
+        loss=honest(float(lost.mean()), possible=proof.can_lose, certain=proof.must_lose),
+        undecided=honest(float((~ended).mean()), possible=not (must_end or ended.all()), certain=not can_end),
+        knocked_out=tuple(honest(share, possible=can, certain=must) for share, can, must in falls),
+        mean_rounds=float(ends.rounds[ended].mean()) if ended.any() else None,
+        trials=len(ended),
+    )
+
+
+@lru_cache(maxsize=256)
+def simulate(melee: Melee, *cases: Case) -> tuple[Outcome, ...]:
+    """An estimate for each case. Long fights get fewer trials, and so a wider margin."""
+    heroes = len(melee.heroes)
+    turns = (heroes + len(melee.foes)) * sum(melee.likely_rounds(case.bonus) for case in cases)
+    trials = min(max(int(_TURNS / turns) // 100 * 100, _FEWEST_TRIALS), TRIALS)
+    random = np.random.default_rng(SEED)
+    bonuses, away = np.repeat(np.array(cases), trials, axis=0).T
+    lots = random.permuted(np.tile(np.arange(heroes), (len(away), 1)), axis=1)
+    ends = Trials(melee, bonuses, lots >= away[:, None], random).play()
+    parts = zip(*(np.split(column, len(cases)) for column in ends), strict=True)
+    return tuple(
+        _outcome(Ends(*part), prove(melee, case.bonus, heroes - case.away))
+        for case, part in zip(cases, parts, strict=True)
+    )
+
+
+def fight(melee: Melee, *bonuses: int) -> tuple[Outcome, ...]:
+    """The outcome with each of these bonuses on every attack by a hero."""
+    if len(melee.heroes) == len(melee.foes) == 1:
+        return tuple(exact(melee.matchups[0][0], bonus) for bonus in bonuses)
+    return simulate(melee, *(Case(bonus) for bonus in bonuses))
+
+
+def with_fewer(melee: Melee, fewest: int) -> dict[int, Outcome]:
+    """The outcome for each smaller party, averaged over who comes."""
+    heroes = len(melee.heroes)
+    sizes = range(fewest, heroes)
+    outcomes = simulate(melee, *(Case(away=heroes - size) for size in sizes)) if sizes else ()
+    return dict(zip(sizes, outcomes, strict=True))

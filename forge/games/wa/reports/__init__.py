@@ -1,0 +1,1 @@
+"""Wa's figures, put into words."""
