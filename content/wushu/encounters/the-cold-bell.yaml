@@ -38,7 +38,7 @@ gm_notes: |
   street. They need only sit down until sunrise. Let them answer in their own words.
 
   Two heroes take turns against Yan, two unchain the beam, and one holds the stair.
-  Earlier delays shorten the bell's deadline, but never below four rounds. If Du or
+  Remember any rounds that earlier delays have cut from the deadline. If Du or
   Bai has changed sides, each cancels one hit on a hero, once.
 
   **If the bell rings,** Gao sits up and asks who has been putting dumplings in his
