@@ -1,7 +1,96 @@
-"""The commands that belong to this game."""
+"""The commands that belong to Wushu."""
+
+import re
+from typing import Annotated
 
 import typer
+
+from forge.cli.console import JsonFlag
+from forge.cli.report import print_report
+from forge.core.fields import parse_whole
+from forge.core.limits import PARTY
+from forge.core.report import Report
+from forge.games.wushu import limits
+from forge.games.wushu.odds.fights import in_duel
+from forge.games.wushu.reports.quick import quick_duel, quick_scab, quick_threat
 
 
 def register(odds: typer.Typer) -> None:
     """Add this game's commands to `forge odds`."""
+    odds.command(epilog="Example: forge odds duel --trait 4 --vs-trait 5 --vs-chi 2")(duel)
+    odds.command(epilog="Example: forge odds scab 4")(scab)
+
+
+def _within(flag: str, value: int | None, least: int, most: int) -> None:
+    if value is not None and value < least:
+        raise typer.BadParameter(f"{value:,} is too low: the least is {least}.", param_hint=flag)
+    if value is not None and value > most:
+        raise typer.BadParameter(f"{value:,} is past the limit of {most:,}.", param_hint=flag)
+
+
+def _yin_within(flag: str, yin: int | None, pool: int) -> None:
+    if yin is not None and yin > pool:
+        raise typer.BadParameter(f"{yin:,} Yin dice is more than the pool of {pool}.", param_hint=flag)
+    _within(flag, yin, 0, pool)
+
+
+def duel(
+    trait: Annotated[int, typer.Option(help="The hero's Trait, 1 to 6.")],
+    vs_trait: Annotated[int, typer.Option(help="The Nemesis's Trait, 1 to 6.")],
+    pool: Annotated[int, typer.Option(help="The dice that each side rolls.")] = 6,
+    chi: Annotated[int, typer.Option(help="The hero's Chi.")] = 3,
+    yin: Annotated[int | None, typer.Option(help="The hero's Yin dice.", show_default="half")] = None,
+    vs_chi: Annotated[int, typer.Option(help="The Nemesis's Chi.")] = 3,
+    vs_yin: Annotated[int | None, typer.Option(help="The Nemesis's Yin dice.", show_default="half")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Wushu: a hero against a Nemesis."""
+    _within("--pool", pool, 1, limits.POOL)
+    for side, side_trait, side_chi, side_yin in (
+        ("--", trait, chi, yin),
+        ("--vs-", vs_trait, vs_chi, vs_yin),
+    ):
+        _within(f"{side}trait", side_trait, 1, 6)
+        _within(f"{side}chi", side_chi, 0, limits.CHI)
+        _yin_within(f"{side}yin", side_yin, pool)
+    print_report(quick_duel(in_duel(trait, pool, chi, yin), in_duel(vs_trait, pool, vs_chi, vs_yin)), as_json)
+
+
+def scab(
+    trait: Annotated[int, typer.Argument(help="The Trait: 2 with none, 1 against a Weakness.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Wushu: the six outcomes of a Scab Roll."""
+    _within("TRAIT", trait, 1, 6)
+    print_report(quick_scab(trait), as_json)
+
+
+def _ratings(traits: str) -> list[int]:
+    ratings = []
+    for typed in re.findall(r"[^,\s]+", traits):
+        if (rating := parse_whole(typed)) is None:
+            message = f'"{typed}" is not a whole number. Give one rating for each hero, such as 5,4,4.'
+            raise typer.BadParameter(message, param_hint="--traits")
+        _within("--traits", rating, 1, 6)
+        ratings.append(rating)
+    if not ratings:
+        message = "The party is empty. Give one rating for each hero, such as 5,4,4."
+        raise typer.BadParameter(message, param_hint="--traits")
+    if len(ratings) > PARTY:
+        message = f"A party of {len(ratings)} is past the limit of {PARTY}."
+        raise typer.BadParameter(message, param_hint="--traits")
+    return ratings
+
+
+def rate_traits(
+    traits: str, *, pool: int, rounds: int, hits: int, chi: int, yin: int | None, threat: int | None
+) -> Report:
+    """What `forge threat --traits` prints."""
+    ratings = _ratings(traits)
+    _within("--pool", pool, 1, limits.POOL)
+    _within("--rounds", rounds, 1, limits.ROUNDS)
+    _within("--hits", hits, 0, limits.HITS)
+    _within("--chi", chi, 0, limits.CHI)
+    _within("--threat", threat, 1, limits.THREAT)
+    _yin_within("--yin", yin, pool)
+    return quick_threat(ratings, pool=pool, rounds=rounds, hits=hits, chi=chi, yin=yin, threat=threat)

@@ -56,7 +56,7 @@ def _is_short_form(item: object) -> bool:
 def _traits(value: object) -> list[object]:
     if isinstance(value, dict):
         return [_named(name, item) for name, item in value.items()]
-    items = split_traits(value) if isinstance(value, str) else as_list(value)
+    items = split_traits(value) if type(value) is str else as_list(value)
     return [
         read_trait(item)._asdict()
         if isinstance(item, str)

@@ -1,0 +1,1 @@
+"""Exact distributions of dice. Knows no game."""

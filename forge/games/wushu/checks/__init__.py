@@ -1,0 +1,1 @@
+"""What `forge check` says about Wushu files."""

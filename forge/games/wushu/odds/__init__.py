@@ -1,0 +1,1 @@
+"""The odds of Wushu fights, in numbers alone: no names and no words."""

@@ -1,0 +1,77 @@
+"""What would change if a fight were set up a little differently."""
+
+from bisect import bisect_left
+
+from forge.games.wushu import limits
+from forge.games.wushu.odds.fights import Duel, DuelOdds, Mob, MobOdds
+from forge.games.wushu.odds.waves import Place, Wave, rate_duel, rate_mob, suggested_threat
+
+TARGETS = (0.9, 0.7, 0.5)
+NEAR = 0.1
+"""How far from a target a chance may be, and still be about that."""
+_NEWCOMER = -1
+
+
+def threat_by_rounds(mob: Mob, place: Place) -> dict[int, int]:
+    """The suggested Threat for a round shorter, as planned, and a round longer if the deadline allows."""
+    planned = mob.rounds_allowed
+    lengths = range(max(1, planned - 1), min(planned + 1, mob.deadline or planned + 1) + 1)
+    return {rounds: suggested_threat(mob._replace(rounds=rounds), place) for rounds in lengths}
+
+
+def _reseated(wave: Wave, seat: int, copies: tuple[int, ...]) -> Wave:
+    """`wave` with the hero in `seat` replaced by one like them in each of the seats `copies`."""
+    seated = [
+        (new, hero)
+        for old, hero in zip(wave.seats, wave.fight.heroes, strict=True)
+        for new in (copies if old == seat else (old,))
+        if new != _NEWCOMER or isinstance(wave.fight, Mob)
+    ]
+    return Wave(wave.fight._replace(heroes=tuple(h for _, h in seated)), tuple(s for s, _ in seated))
+
+
+def _threat_with(mob: Mob, place: Place, copies: tuple[int, ...]) -> int:
+    waves = (_reseated(wave, place.seats[-1], copies) for wave in (*place.earlier, Wave(mob, place.seats)))
+    *earlier, last = (wave for wave in waves if wave.seats)
+    return suggested_threat(
+        mob._replace(heroes=last.fight.heroes), Place(last.seats, tuple(earlier), place.confidence)
+    )
+
+
+def threat_with_one_fewer(mob: Mob, place: Place) -> int | None:
+    """Without the last hero; None if there is only one."""
+    return _threat_with(mob, place, ()) if len(mob.heroes) > 1 else None
+
+
+def threat_with_one_more(mob: Mob, place: Place) -> int:
+    """With another hero like the last."""
+    return _threat_with(mob, place, (place.seats[-1], _NEWCOMER))
+
+
+def with_more_yin(mob: Mob, place: Place) -> MobOdds | None:
+    """The same Threat, with one more Yin die for each hero who would still have a Yang die."""
+    heroes = tuple(hero._replace(yin=hero.yin + (hero.yang > 1)) for hero in mob.heroes)
+    if not mob.hits or heroes == mob.heroes:
+        return None
+    return rate_mob(mob._replace(heroes=heroes, threat=rate_mob(mob, place).threat), place)
+
+
+def by_split(duel: Duel, place: Place) -> list[DuelOdds]:
+    """One hero's odds with 0, 1, 2, ... Yin dice, up to all but one."""
+    (hero,) = duel.heroes
+    return [rate_duel(duel._replace(heroes=(hero._replace(yin=yin),)), place) for yin in range(hero.dice)]
+
+
+def chi_for(duel: Duel, place: Place, target: float) -> tuple[int, float]:
+    """The Nemesis's Chi that brings the heroes' chance nearest to `target`, and that chance."""
+
+    def win(chi: int) -> float:
+        return rate_duel(duel._replace(nemesis=duel.nemesis._replace(chi=chi)), place).win
+
+    # Doubling first keeps to the small, quick duels where the answer usually is.
+    low, high = 0, 1
+    while high < limits.CHI and win(high) >= target:
+        low, high = high, min(2 * high, limits.CHI)
+    first_below = bisect_left(range(high), True, lo=low, key=lambda chi: win(chi) < target)
+    nearest = min({max(0, first_below - 1), first_below}, key=lambda chi: (abs(win(chi) - target), chi))
+    return nearest, win(nearest)

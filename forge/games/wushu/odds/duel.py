@@ -1,0 +1,129 @@
+"""The exact odds of fresh heroes against a Nemesis.
+
+Probability is held in a table with a row for each state of the heroes and a column for each Chi of the
+Nemesis. Rounds in which nobody is hurt are summed as a geometric series, so every step takes at least one
+Chi from someone and the table empties after a known number of steps: nothing is cut off.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+
+from forge.core.verdict import LONG_DUEL
+from forge.dice.chance import share
+from forge.dice.pools import Floats, at_least
+from forge.games.wushu.odds.exchange import hits_dealt
+from forge.games.wushu.odds.fights import Duel, DuelOdds
+from forge.games.wushu.odds.gang import OUT, Gang, moves_at_most
+
+_MOST_MOVES = 1_200_000
+_MOST_WORK = 400_000_000
+_FLOOR = 1e-150  # keeps the barely possible from underflowing into the impossible
+
+
+def is_solvable(duel: Duel) -> bool:
+    """Whether it fits in a few seconds. One hero against a Nemesis always does."""
+    moves = moves_at_most(duel)
+    steps = sum(fighter.chi + 1 for fighter in (*duel.heroes, duel.nemesis)) + LONG_DUEL
+    return moves <= _MOST_MOVES and moves * (duel.nemesis.chi + 1) * steps <= _MOST_WORK
+
+
+class _Round:
+    """What one round does to the table."""
+
+    def __init__(self, duel: Duel) -> None:
+        self.gang = gang = Gang(duel)
+        chi = np.arange(duel.nemesis.chi + 1)
+        self.start = np.zeros((len(gang.states), len(chi)))
+        self.start[0, -1] = 1
+        self.misses, lands = np.zeros((2, len(gang.states), 1))
+        self.fells, self.wins_tie, self.loses = np.zeros((3, *self.start.shape))
+        self._blows = []
+        dealt_in = {}
+        for heroes, states in gang.rolling.items():
+            dealt = np.concatenate([hits_dealt(heroes, duel.nemesis), np.zeros(len(chi) + duel.nemesis.yang)])
+            fall = chi[:, None] - chi
+            self._blows.append((np.array(states), np.where(fall > 0, dealt[fall], 0)))
+            tail = at_least(dealt)
+            self.misses[states], lands[states], self.fells[states] = dealt[0], tail[1], tail[chi + 1]
+            dealt_in |= dict.fromkeys(states, (tail, np.cumsum(dealt)))
+        for (state, best), chance in gang.wiped_out.items():
+            tail, at_most = dealt_in[state]
+            self.wins_tie[state] += chance * tail[chi - best]
+            self.loses[state] += chance * at_most[chi - best - 1]
+
+        self._idle = gang.unhurt * self.misses
+        self._turns = np.array([[1 if duel.shared else len(state.standing)] for state in gang.states])
+        # Summed from its parts: 1 less the chance of an idle round would round a rare blow away.
+        eventful = gang.hurt[:, None] + gang.unhurt * lands
+        escapes = np.zeros_like(eventful)
+        for turn in range(self._turns.max()):
+            escapes = np.where(turn < self._turns, eventful + self._idle * escapes[gang.following], escapes)
+        self.locked = escapes[:, 0] == 0
+        self._repeats = np.divide(1, escapes, out=np.zeros_like(escapes), where=escapes > 0)
+
+    def struck(self, mass: Floats) -> Floats:
+        """Where `mass` goes when the Nemesis is hurt and still stands."""
+        moved = np.empty_like(mass)
+        for states, blows in self._blows:
+            moved[states] = mass[states] @ blows
+        return moved
+
+    def waiting(self, mass: Floats) -> Floats:
+        """The mean number of rounds that `mass` spends in each state until someone is hurt."""
+        rounds = mass
+        for turn in range(1, self._turns.max()):
+            mass = (mass * self._idle)[self.gang.preceding]
+            rounds = rounds + mass * (turn < self._turns)
+        return rounds * self._repeats
+
+
+def _floored(mass: Floats) -> Floats:
+    return np.maximum(mass, _FLOOR, out=mass, where=mass > 0)
+
+
+def _over_by_round(one: _Round) -> tuple[float, ...]:
+    mass, over, chances = one.start, 0.0, []
+    ends = one.fells + one.loses
+    for _ in range(LONG_DUEL):
+        # A round that fells the Nemesis and is still lost is in both terms, hence only their sign is used.
+        can_end = bool(np.vdot(mass, ends))
+        mass = one.struck(mass) + mass * one.misses
+        mass = _floored(one.gang.when_hurt(mass) + one.gang.when_unhurt(mass))
+        going = float(mass.sum())
+        over = max(1 - going, _FLOOR) if can_end else over
+        chances.append(share(over, going))
+    return tuple(chances)
+
+
+@lru_cache(maxsize=4096)
+def duel_odds(duel: Duel) -> DuelOdds:
+    one = _Round(duel)
+    gang = one.gang
+    mass, rounds, locked = one.start, np.zeros_like(one.start), np.zeros(len(gang.states))
+    while mass.any():
+        locked += one.locked * mass.sum(axis=1)
+        waited = one.waiting(mass)
+        rounds += waited
+        struck = one.struck(waited)
+        mass = _floored(gang.when_hurt(struck + waited * one.misses) + gang.when_unhurt(struck))
+
+    felled = (rounds * one.fells).sum(axis=1, keepdims=True)
+    won = (gang.when_hurt(felled) + gang.when_unhurt(felled))[:, 0]
+    won_tie, lost, stuck = (
+        float(np.vdot(rounds, one.wins_tie)),
+        float(np.vdot(rounds, one.loses)),
+        locked.sum(),
+    )
+    win = float(won.sum()) + won_tie
+    chi = np.array([state.chi for state in gang.states])
+    out, up = (won + locked) @ (chi == OUT) + won_tie + lost, (won + locked) @ (chi > OUT)
+    return DuelOdds(
+        win=share(win, lost + stuck),
+        knocked_out=tuple(map(share, out, up)),
+        stalemate=share(stuck, win + lost),
+        margin=0.0,
+        mean_rounds=float(rounds.sum()),
+        over_by_round=_over_by_round(one),
+        chi_left=tuple((won @ np.maximum(chi, 0) / (win or 1)).tolist()),
+    )

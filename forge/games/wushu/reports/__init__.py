@@ -1,0 +1,1 @@
+"""Wushu figures put into words, once, for the terminal, the PDFs and the site."""

@@ -1,0 +1,61 @@
+"""Small tables on how to play or tune a fight with a Nemesis."""
+
+from forge.core.report import Table
+from forge.core.terms import Terms
+from forge.core.text import listed, percent
+from forge.games.wushu.odds import advice
+from forge.games.wushu.odds.fights import Duel, DuelOdds
+from forge.games.wushu.odds.waves import rate_duel
+from forge.games.wushu.reports.wording import length, won
+from forge.games.wushu.scene import Bout
+
+_ROWS = 7
+
+
+def _cells(odds: DuelOdds) -> tuple[str, str]:
+    return won(odds), length(odds.mean_rounds) if odds.stalemate < 1 else "–"
+
+
+def split_table(bout: Bout[Duel], words: Terms, most_rows: int = _ROWS) -> Table:
+    """Of a large pool: the split rated, the best one, and others evenly spaced."""
+    (hero,) = bout.fight.heroes
+    splits = dict(enumerate(advice.by_split(bout.fight, bout.place)))
+    splits[hero.yin] = rate_duel(bout.fight, bout.place)
+    best = max(splits, key=lambda yin: round(splits[yin].win, 12))
+    spaced = [round(step * (hero.dice - 1) / (_ROWS - 3)) for step in range(_ROWS - 2)]
+    shown = sorted(list(dict.fromkeys([hero.yin, best, *spaced, *splits]))[:most_rows])
+    return Table(
+        "The hero's split",
+        (words.say("Yin"), words.say("Yang"), "Wins", "Rounds"),
+        tuple((str(yin), str(hero.dice - yin), *_cells(splits[yin])) for yin in shown),
+        words.say("Best with {yin} Yin.", yin=best) if splits[best].win else "",
+        marked=((shown.index(hero.yin), 2),),
+    )
+
+
+def chi_table(bout: Bout[Duel], words: Terms) -> Table:
+    rows, missed = [], dict[str, list[str]]()
+    for target in advice.TARGETS:
+        chi, win = advice.chi_for(bout.fight, bout.place, target)
+        if abs(win - target) <= advice.NEAR:
+            rows.append((f"About {percent(target)}", str(chi), percent(win)))
+        else:
+            rows.append((f"About {percent(target)}", "None", "–"))
+            missed.setdefault("lower" if win < target else "raise", []).append(percent(target))
+    note = " ".join(
+        words.say(
+            "No Chi gives {targets}: {change} the Nemesis's Trait.", targets=listed(t, "or"), change=change
+        )
+        for change, t in missed.items()
+    )
+    return Table(words.say("The Nemesis's Chi"), ("To win", words.say("Chi"), "Wins"), tuple(rows), note)
+
+
+def gang_table(bout: Bout[Duel], pool_limit: int) -> tuple[Table, ...]:
+    """Both ways of ganging up, if the pool is large enough to split."""
+    if pool_limit < len(bout.heroes):
+        return ()
+    ways = (("Taking turns", 0), ("Splitting the pool", pool_limit))
+    rated = [(way, rate_duel(bout.fight._replace(shared=shared), bout.place)) for way, shared in ways]
+    rows = tuple((way + (" (estimate)" if odds.margin else ""), *_cells(odds)) for way, odds in rated)
+    return (Table("Ganging up", ("Way", "Wins", "Rounds"), rows, marked=((int(bout.fight.shared > 0), 1),)),)
