@@ -18,7 +18,7 @@ def _points(value: object) -> object:
     if roll and roll.bonus:
         raise Invalid(
             f"The roll {shown(value)} adds {roll.bonus}, but that is not this character's `level`.",
-            f"Write {roll.points} alone, and Forge adds `level`. Other bonuses go in an encounter's `modifiers`.",
+            f"Write {roll.points} alone: Forge adds `level`. Other bonuses are an encounter's `modifiers`.",
             "wa-number",
         )
     return roll.points if roll else value

@@ -11,7 +11,7 @@ from forge.core.verdict import STALEMATE, Verdict, is_likely_defeat, judge
 from forge.games.wa.odds.chance import honest
 from forge.games.wa.odds.duel import duel
 from forge.games.wa.odds.melee import Matchup, Melee, Proof, prove
-from forge.games.wa.odds.trials import Ends, Trials
+from forge.games.wa.odds.trials import Ends, Flags, Trials
 
 SEED = 1603
 TRIALS = 2500
@@ -69,18 +69,24 @@ def exact(matchup: Matchup, bonus: int = 0) -> Outcome:
     return Outcome(win, loss, 0.0, (loss,), rounds)
 
 
+def _share(happened: Flags, possible: bool, certain: bool) -> float:
+    """What never or always happened is counted as half a trial away from that, unless it is proved."""
+    trials = len(happened)
+    count = min(max(int(happened.sum()), 0.5), trials - 0.5)
+    return honest(count / trials, possible=possible, certain=certain)
+
+
 def _outcome(ends: Ends, proof: Proof) -> Outcome:
     if proof.stalemate:
         return _stalemate(len(proof.can_fall))
-    lost = ~ends.standing.any(axis=1)
+    lost = ends.standing.sum(axis=1) == 0
     ended = ends.won | lost
-    falls = zip((~ends.standing).mean(axis=0), proof.can_fall, proof.must_fall, strict=True)
     can_end, must_end = proof.can_win or proof.can_lose, proof.must_win or proof.must_lose
     return Outcome(
-        win=honest(float(ends.won.mean()), possible=proof.can_win, certain=proof.must_win),
-        loss=honest(float(lost.mean()), possible=proof.can_lose, certain=proof.must_lose),
-        undecided=honest(float((~ended).mean()), possible=not (must_end or ended.all()), certain=not can_end),
-        knocked_out=tuple(honest(share, possible=can, certain=must) for share, can, must in falls),
+        win=_share(ends.won, proof.can_win, proof.must_win),
+        loss=_share(lost, proof.can_lose, proof.must_lose),
+        undecided=_share(~ended, not must_end, not can_end),
+        knocked_out=tuple(map(_share, ~ends.standing.T, proof.can_fall, proof.must_fall)),
         mean_rounds=float(ends.rounds[ended].mean()) if ended.any() else None,
         trials=len(ended),
     )

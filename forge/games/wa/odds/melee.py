@@ -77,13 +77,13 @@ def prove(melee: Melee, bonus: int, present: int) -> Proof:
     hurts, hurt_by = melee.dealt(bonus) > 0, melee.taken > 0
     away = len(hurts) - present
     safe_heroes, safe_foes = ~hurt_by.any(axis=1), ~hurts.any(axis=0)
-    doomed = hurt_by[:, safe_foes].any(axis=1)
+    doomed = tuple(bool(row[safe_foes].any()) for row in hurt_by)
     return Proof(
         can_win=not safe_foes.any(),
         must_win=bool((hurts[safe_heroes].sum(axis=0) > away).all()),
         can_lose=bool(safe_heroes.sum() <= away),
-        must_lose=bool(doomed.all()),
-        can_fall=tuple((~safe_heroes).tolist()),
-        must_fall=tuple(doomed.tolist()),
+        must_lose=all(doomed),
+        can_fall=tuple(bool(row.any()) for row in hurt_by),
+        must_fall=doomed,
         stalemate=not hurts.any() and not hurt_by.any(),
     )

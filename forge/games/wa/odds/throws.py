@@ -29,7 +29,8 @@ def _faces() -> NDArray[np.int8]:
 
 def throw(points: Numbers, random: np.random.Generator) -> NDArray[np.int8]:
     """The highest die of each pool."""
-    return _faces()[points * _OUTCOMES + random.integers(_OUTCOMES, size=points.shape, dtype=np.int32)]
+    outcomes: Numbers = points * _OUTCOMES + random.integers(_OUTCOMES, size=points.shape, dtype=np.int32)
+    return _faces()[outcomes]
 
 
 def turn_order(initiatives: Sequence[Roll], trials: int, random: np.random.Generator) -> Numbers:

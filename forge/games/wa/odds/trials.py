@@ -77,7 +77,7 @@ class Trials:
             if not going.size:
                 break
         standing = self.health.reshape(count, -1) > 0
-        return Ends(~standing[:, self.heroes :].any(axis=1), standing[:, : self.heroes], rounds)
+        return Ends(standing[:, self.heroes :].sum(axis=1) == 0, standing[:, : self.heroes], rounds)
 
     def _turn(self, trials: Numbers, actors: Numbers) -> Numbers:
         """One combatant acts in each of these trials. Returns those in which there was an attack."""

@@ -48,7 +48,7 @@ def _in_force(modifier: Modifier, scene: Scene) -> Iterator[str]:
     if names or not modifier.applies_to:
         bonus = f"{modifier.bonus:+}".replace("-", "−")
         rolls = listed(modifier.skills) or "every roll"
-        yield f"{modifier.name}: {bonus} to {rolls} for {listed(names) or 'everyone'}, counted in the figures."
+        yield f"{modifier.name}: {bonus} to {rolls} for {listed(names) or 'everyone'}, already counted."
 
 
 def _swaps(scene: Scene) -> Iterator[str]:

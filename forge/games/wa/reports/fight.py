@@ -33,7 +33,7 @@ def _notes(scene: Scene, outcomes: Sequence[Outcome], is_duel: bool) -> Iterator
     say, plain = scene.words.say, outcomes[0]
     if plain.trials:
         yield say(
-            "An estimate from {trials:,} simulated fights with no Stunts or Ki Surges, good to ±{margin} points.",
+            "Estimated from {trials:,} simulated fights with no Stunts or Ki Surges, to ±{margin} points.",
             trials=plain.trials,
             margin=margin_points(plain),
         )

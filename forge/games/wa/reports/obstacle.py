@@ -21,7 +21,7 @@ def _label(attempt: Attempt, obstacle: Obstacle) -> str:
 def _notes(odds: ObstacleOdds, skills: str, words: Terms) -> Iterator[str]:
     if unskilled := [attempt.hero.name for attempt in odds.attempts if attempt.needs_agreement]:
         yield words.say(
-            "{names} {have} no Points or Trait in {skills}: trying needs the table's agreement, and rolls no dice.",
+            "{names} {have} no Points or Trait in {skills}: no dice, and only if the table agrees.",
             names=listed(unskilled),
             have="have" if unskilled[1:] else "has",
             skills=skills,

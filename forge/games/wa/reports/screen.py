@@ -54,7 +54,7 @@ def _surge(words: Terms) -> Table:
         (f"{ours}d6 v {theirs}d6", *(str(energy_needed(Roll(ours, 0), Roll(theirs, 0), c)) for c in CHANCES))
         for ours, theirs in _SURGES
     )
-    note = "Energy to have ready for each chance to hit. Add 1 for each Level the defender is ahead or Energy they spend."
+    note = "Energy needed for each chance to hit. Add the defender's lead in Level, and Energy they spend."
     return Table(words.say("Energy for a Ki Surge"), ("Dice", *map(percent, CHANCES)), rows, words.say(note))
 
 

@@ -1,0 +1,57 @@
+"""Wa models and fights, built without files."""
+
+from forge.core.cast import Cast
+from forge.games.wa.game import WA
+from forge.games.wa.odds.duel import Side
+from forge.games.wa.odds.melee import Matchup, Melee
+from forge.games.wa.roll import Roll
+
+SETTINGS = WA.settings()
+
+
+def typed(value):
+    """As the YAML reader gives it: every scalar is text."""
+    if isinstance(value, dict):
+        return {key: typed(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [typed(item) for item in value]
+    return None if value is None else str(value)
+
+
+def character(name="Hanae", **keys):
+    usual = {
+        "level": 2,
+        "health": 10,
+        "skills": {"Sword": 3, "Evasion": 2},
+        "attack": "Sword",
+        "defense": "Evasion",
+    }
+    file = f"characters/{name.lower()}.yaml"
+    return WA.character.model_validate(typed({"name": name, **usual, **keys}), context={"file": file})
+
+
+def encounter(**keys):
+    return WA.encounter.model_validate(
+        typed({"name": "Bridge", **keys}), context={"file": "encounters/bridge.yaml"}
+    )
+
+
+def cast(*others, absent=()):
+    hanae = character(energy=5, attributes={"Initiative": 2}, skills={"Sword": 3, "Evasion": 2, "Prayer": 5})
+    jiro = character("Jiro", skills={"Sword": 2, "Evasion": 3, "Climbing": 4})
+    bandit = character("Bandit", role="foe", health=4, skills={"Sword": 2, "Evasion": 1, "Bow": 4})
+    return Cast((hanae, jiro, bandit, *others), frozenset(absent))
+
+
+def rate(*others, absent=(), **keys):
+    scene = encounter(**keys)
+    assert not [problem for problem in WA.check_encounter(scene, cast(*others), SETTINGS) if problem.is_error]
+    return WA.rate(scene, cast(*others, absent=absent), SETTINGS)
+
+
+def side(level=2, health=10, initiative=2, attack=3, defense=2):
+    return Side(health, *(Roll(points, level) for points in (initiative, attack, defense)))
+
+
+def melee(heroes, foes):
+    return Melee(tuple(tuple(Matchup(hero, foe) for foe in foes) for hero in heroes))
