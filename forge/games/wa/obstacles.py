@@ -1,6 +1,5 @@
 """Each hero's chance at an obstacle, and the Thresholds that would suit the party."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from forge.games.wa.character import WaCharacter
@@ -10,7 +9,8 @@ from forge.games.wa.odds.contest import contest, threshold
 from forge.games.wa.roll import Roll
 from forge.games.wa.scene import Scene
 
-EASY, EVEN, HARD = 0.8, 0.5, 0.25
+AIMS = {"easy": 0.8, "even": 0.5, "hard": 0.25}
+_UNBEATABLE = 0.06  # counted against a Threshold that nobody can beat without a bonus
 
 
 class Attempt(NamedTuple):
@@ -25,7 +25,7 @@ class Attempt(NamedTuple):
 
 class Suggestion(NamedTuple):
     threshold: int
-    chance: float  # the average over the heroes
+    chance: float  # the average over the heroes it was chosen for
 
 
 class ObstacleOdds(NamedTuple):
@@ -47,26 +47,32 @@ def _best(options: list[Attempt], vs: Roll) -> Attempt:
     return max(options, key=lambda attempt: (attempt.chance(vs), attempt.roll.mean))
 
 
+def _off_by(chance: float, aim: float) -> float:
+    return round((chance - aim) ** 2 if chance else aim**2 + _UNBEATABLE, 12)
+
+
 def _suggest(party: list[list[Attempt]]) -> dict[str, Suggestion]:
-    """Three rising Thresholds, for the heroes who need no agreement if there are any."""
+    """The three rising Thresholds nearest the aims, for the heroes who roll dice if any do."""
     able = [options for options in party if not options[0].needs_agreement] or party
-    totals = {total for options in able for attempt in options for total in attempt.roll.totals}
-    candidates = sorted({max(0, total + step) for total in totals | {1} for step in (-2, -1, 0, 1)})
+    rolling = [options for options in able if any(attempt.roll.points for attempt in options)] or able
+    totals = {total for options in rolling for attempt in options for total in attempt.roll.totals}
     chances = {
-        total: average([max(attempt.chance(threshold(total)) for attempt in options) for options in able])
-        for total in candidates
+        total: average([max(attempt.chance(threshold(total)) for attempt in options) for options in rolling])
+        for total in sorted({max(total, 3) - step for total in totals for step in range(4)})
     }
 
-    def nearest(aim: float, among: Iterable[int]) -> Suggestion:
-        total = min(among, key=lambda total: round(abs(chances[total] - aim), 9))
-        return Suggestion(total, chances[total])
+    def around(even: int) -> tuple[int, int, int]:
+        easy = min(
+            (t for t in reversed(chances) if t < even), key=lambda t: _off_by(chances[t], AIMS["easy"])
+        )
+        hard = min((t for t in chances if t > even), key=lambda t: _off_by(chances[t], AIMS["hard"]))
+        return easy, even, hard
 
-    # Of equally good Thresholds, take the highest that can be beaten, or else the lowest that cannot.
-    inner = candidates[1:-1]
-    even = nearest(EVEN, [t for t in reversed(inner) if chances[t]] + [t for t in inner if not chances[t]])
-    easy = nearest(EASY, (total for total in reversed(candidates) if total < even.threshold))
-    hard = nearest(HARD, (total for total in candidates if total > even.threshold))
-    return {"easy": easy, "even": even, "hard": hard}
+    best = min(
+        map(around, list(chances)[1:-1]),
+        key=lambda three: sum(map(_off_by, (chances[total] for total in three), AIMS.values())),
+    )
+    return {grade: Suggestion(total, chances[total]) for grade, total in zip(AIMS, best, strict=True)}
 
 
 def rate_obstacle(obstacle: Obstacle, scene: Scene) -> ObstacleOdds:

@@ -53,7 +53,7 @@ def test_sound_encounters(keys):
         ({"party": ["jiro", "Jiro"]}, "reference-twice", ("party", 1)),
         ({"foes": [{"who": "bandit", "count": 50}, "oni"]}, "limit", ("foes",)),
         (uses(nobody={"attack": "Sword"}), "reference-unknown", ("foes", 0, "uses", 0)),
-        (uses(oni={"attack": "Sword"}), "reference-party", ("foes", 0, "uses", 0)),
+        (uses(oni={"attack": "Sword"}), "reference-outside", ("foes", 0, "uses", 0)),
         (uses(jiro={"defence": "Prayer"}), "wa-skill-unknown", ("foes", 0, "uses", 0, "defense")),
         (against("bandit", "Bow", threshold=4), "wa-obstacle", ("obstacles", 0, "threshold")),
         (against("nobody", "Bow"), "reference-unknown", ("obstacles", 0, "against", "who")),
@@ -69,7 +69,7 @@ def test_sound_encounters(keys):
         ),
         (
             {"modifiers": [{**RAIN, "applies_to": "oni"}]},
-            "reference-party",
+            "reference-outside",
             ("modifiers", 0, "applies_to", 0),
         ),
     ],

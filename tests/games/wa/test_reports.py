@@ -178,3 +178,9 @@ def test_the_authors_words_are_never_renamed():
     report = WA.rate(encounter(foes=spirit.name), cast(spirit), settings)
     (track,) = report.sections[0].tracks
     assert (track.label, track.unit, tracker(report)[spirit.name][2]) == (spirit.name, "Vigour", "4d6+2")
+
+
+def test_a_hero_who_rolls_no_dice_does_not_drag_the_suggestions_down():
+    ume = character("Ume", skills={"Sword": 1, "Evasion": {"traits": "Sidestep"}})
+    with_ume, without = (rate(*others, obstacles=[LEAP]).data["obstacles"][0] for others in ([ume], []))
+    assert with_ume["suggested"] == without["suggested"]

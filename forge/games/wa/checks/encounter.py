@@ -102,4 +102,4 @@ def _applies_to(
     for index, reference in enumerate(modifier.applies_to):
         if (found := cast.find(reference)) and found.id not in here:
             message = f"{found.name} is not in this encounter, so {modifier.name} does nothing to them."
-            yield warning("reference-party", message, "Remove the name, or bring them in.", (*key, index))
+            yield warning("reference-outside", message, "Remove the name, or bring them in.", (*key, index))

@@ -61,7 +61,7 @@ def _uses(foe: Foe, party: dict[str, WaCharacter], key: Key, cast: WaCast, words
         if opponent and character.id not in (*party, opponent.id):
             message = f"{character.name} is neither in the party nor {opponent.name}."
             hint = words.say("Here `uses` may name only this foe and the heroes who face it.")
-            yield error("reference-party", message, hint, (*key, index), on_key=True)
+            yield error("reference-outside", message, hint, (*key, index), on_key=True)
         for purpose, name in (("attack", uses.attack), ("defense", uses.defense)):
             if name:
                 yield from check_fighting_skill(character, name, (*key, index, purpose), words)

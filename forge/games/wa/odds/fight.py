@@ -48,8 +48,9 @@ class Outcome(NamedTuple):
         if self.is_stalemate:
             if not self.trials:
                 return STALEMATE
+            stalled = f"{percent(self.undecided)} of fights stall or run for hundreds of rounds."
             return Verdict(
-                STALEMATE.label, f"Neither side can finish the other {percent(self.undecided)} of the time."
+                STALEMATE.label, stalled if self.undecided < 1 else "Neither side can ever finish the other."
             )
         if len(heroes) == 1:
             return judge(self.win, who=f"{heroes[0]} wins")

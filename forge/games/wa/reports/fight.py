@@ -24,7 +24,7 @@ from forge.games.wa.scene import Scene
 
 SMALLEST_PARTY = 3
 _TARGETING = (
-    "Heroes gang up on the foe with least Health; foes pick a hero at random. "
+    "Heroes gang up on the foe who starts with least Health; foes pick a hero at random. "
     "Nobody attacks someone they cannot hurt."
 )
 
@@ -93,7 +93,7 @@ def rate_fight(scene: Scene) -> tuple[Section, dict[str, Any]]:
             win_figure("Win", plain, "" if plain.trials else "exact"),
             Figure("Win at +1", percent(outcomes[1].win), "on every attack"),
             rounds_figure(plain),
-            Figure("Acts first", percent(duels[0][0].first), exposed)
+            Figure("Acts first", percent(duels[0][0].first), heroes[0])
             if is_duel
             else Figure("Knock-out risk", percent(risk), exposed if risk else "for everyone"),
         ),

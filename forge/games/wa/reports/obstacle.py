@@ -70,7 +70,11 @@ def describe_obstacle(obstacle: Obstacle, scene: Scene) -> tuple[Section, dict[s
         brief = say("{skills}, Threshold {total}", skills=skills, total=total)
         subtitle = f"{skills}: a total of {total + 1} or more succeeds."
     suggestions = (
-        Figure(grade.capitalize(), str(total), say("Threshold, {chance} pass", chance=percent(chance)))
+        Figure(
+            say(f"{grade.capitalize()} Threshold"),
+            str(total),
+            f"{percent(chance)} succeed" if chance else "needs a bonus",
+        )
         for grade, (total, chance) in odds.suggested.items()
     )
     chances = tuple((_label(attempt, obstacle), attempt.chance(odds.vs)) for attempt in odds.attempts)
