@@ -26,6 +26,12 @@ def _roll(typed: str, flag: str) -> Roll:
     raise typer.BadParameter(message, param_hint=flag)
 
 
+def _amount(number: int | None) -> int | None:
+    if number is not None and not 0 <= number <= limits.BONUS:
+        raise typer.BadParameter(f"{number} is out of range. Use a whole number from 0 to {limits.BONUS}.")
+    return number
+
+
 def _chance(typed: str) -> float:
     try:
         chance = float(typed[:-1]) / 100 if typed.endswith("%") else float(typed)
@@ -51,11 +57,9 @@ def _against(vs: str | None, threshold: int | None, vs_energy: int) -> Roll | in
 def wa(
     roll: Annotated[str, typer.Argument(metavar="ROLL", help="Points, d6, then Level and bonuses: 3d6+2.")],
     vs: Annotated[str | None, typer.Option(metavar="ROLL", help="The defender's roll; it wins ties.")] = None,
-    threshold: Annotated[
-        int | None, typer.Option(min=0, max=limits.BONUS, help="The total to get above.")
-    ] = None,
-    energy: Annotated[int, typer.Option(min=0, max=limits.BONUS, help="Energy spent on a Ki Surge.")] = 0,
-    vs_energy: Annotated[int, typer.Option(min=0, max=limits.BONUS, help="Energy the defender spends.")] = 0,
+    threshold: Annotated[int | None, typer.Option(callback=_amount, help="The total to get above.")] = None,
+    energy: Annotated[int, typer.Option(callback=_amount, help="Energy spent on a Ki Surge.")] = 0,
+    vs_energy: Annotated[int, typer.Option(callback=_amount, help="Energy the defender spends.")] = 0,
     chance: Annotated[
         str | None, typer.Option(metavar="90%", help="Show the Energy needed for this chance.")
     ] = None,

@@ -24,7 +24,7 @@ from forge.games.wa.scene import Scene
 
 SMALLEST_PARTY = 3
 _TARGETING = (
-    "Heroes gang up on the foe who starts with least Health; foes pick a hero at random. "
+    "Heroes go for the foe who starts with least Health; foes pick a hero at random. "
     "Nobody attacks someone they cannot hurt."
 )
 
