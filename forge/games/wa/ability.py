@@ -64,13 +64,16 @@ def _listed(item: object) -> list[object]:
     return [item]
 
 
-def _without_level(item: object, level: int | None) -> object:
+def _without_level(item: object, info: ValidationInfo) -> object:
     """A roll as the sheet prints it has Level added; any other addition is left to be refused."""
     if not isinstance(item, dict):
         return item
+    level = info.data.get("level")
+    # A hero's or foe's missing Level is reported once, not again for every roll.
+    reported = level is None and info.data.get("role") != "npc"
     for key, value in item.items():
         roll = read_roll(value) if key_name(key) == "points" and isinstance(value, str) else None
-        if roll and roll.bonus == level:
+        if roll and (reported or roll.bonus == level):
             return {**item, key: roll.points}
     return item
 
@@ -82,7 +85,7 @@ def _abilities(value: object, info: ValidationInfo) -> list[object]:
     else:
         lines = re.findall(r"[^,;\s][^,;\n]*", value) if isinstance(value, str) else as_list(value)
         items = [item for line in lines for item in _listed(line)]
-    return [_without_level(item, info.data.get("level")) for item in items]
+    return [_without_level(item, info) for item in items]
 
 
 Abilities = Annotated[

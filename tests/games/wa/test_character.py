@@ -27,6 +27,7 @@ def refusal(**keys):
         ({"attributes": {"Initiative": 0, "Intuition": 1}}, []),
         ({"skills": {"Sword": {"traits": ["Quick Draw"]}, "Evasion": 1}}, []),
         ({"level": None}, [("error", "wa-number", ("level",))]),
+        ({"level": None, "skills": "Sword 3d6+2, Evasion 1"}, [("error", "wa-number", ("level",))]),
         ({"role": "foe", "health": None}, [("error", "wa-number", ("health",))]),
         ({"skills": {"Sword": 1, "Evasion": 1, "Tea": 0}}, [("warning", "wa-unusable", ("skills", 2))]),
         ({"skills": {"Sword": 0, "Evasion": 1}}, [("error", "wa-unusable", ("attack",))]),
