@@ -62,9 +62,7 @@ class Cast(Generic[C]):
         if not found:
             names = [n for c in self.characters if not roles or c.role in roles for n in (c.id, c.name)]
             hint = did_you_mean(reference, names, "Use a character's name, or its file name without .yaml.")
-            yield error(
-                "reference-unknown", f'No character is called "{reference}".', hint, key, on_key=on_key
-            )
+            yield error("reference-unknown", f'No character is called "{reference}".', hint, key, on_key=on_key)
         elif len(found) > 1:
             message = f'{len(found)} characters are called "{reference}".'
             hint = f"Use an id instead: {listed((c.id for c in found), 'or')}."
@@ -75,9 +73,7 @@ class Cast(Generic[C]):
             hint = f"Name someone else, or write `role: {roles[0]}` in {found[0].file}."
             yield error("reference-role", message, hint, key, on_key=on_key)
 
-    def check_all(
-        self, references: Iterable[str], key: Key, *roles: str, on_key: bool = False
-    ) -> Iterator[Problem]:
+    def check_all(self, references: Iterable[str], key: Key, *roles: str, on_key: bool = False) -> Iterator[Problem]:
         """As `check`, for a list or a mapping's keys, in which nobody may be named twice."""
         seen = set()
         for index, reference in enumerate(references):

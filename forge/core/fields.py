@@ -16,6 +16,7 @@ from forge.core.text import fold
 
 T = TypeVar("T")
 _SCALAR = str | int | float | bool
+_SPELLINGS = {"licence": "license", "defence": "defense"}
 
 
 class Invalid(ValueError):
@@ -34,9 +35,16 @@ class Pair(dict[str, Any]):
         return f"{key}: {value or ''}".strip() if isinstance(value, str | None) else None
 
 
+class Lines(str):
+    """Bare lines under a key: one run of text to YAML, but a list if the key takes one."""
+
+    items: tuple[str, ...] = ()
+
+
 def key_name(typed: str) -> str:
     """`GM Notes` and `gm-notes` both mean `gm_notes`."""
-    return re.sub(r"[\s-]+", "_", typed.strip().casefold())
+    name = re.sub(r"[\s-]+", "_", typed.strip().casefold())
+    return _SPELLINGS.get(name, name)
 
 
 def shown(value: object) -> str:
@@ -71,9 +79,7 @@ def _name(value: object) -> str:
 
 def parse_whole(value: object) -> int | None:
     """The whole number that `value` spells, if it does."""
-    match = re.fullmatch(
-        r"([+-]?\d{1,12}|\d{1,3}(?:,\d{3}){1,3})(?:\.0)?", str(value).strip().replace("−", "-")
-    )
+    match = re.fullmatch(r"([+-]?\d{1,12}|\d{1,3}(?:,\d{3}){1,3})(?:\.0)?", str(value).strip().replace("−", "-"))
     return int(match[1].replace(",", "")) if match else None
 
 
@@ -115,6 +121,8 @@ def _flag(value: object) -> bool:
 
 def as_list(value: object) -> list[Any]:
     """A list without its empty items; one thing alone is a list of one."""
+    if isinstance(value, Lines):
+        return list(value.items)
     return [item for item in value if item is not None] if isinstance(value, list | tuple) else [value]
 
 
@@ -142,12 +150,10 @@ class Sourced(str):
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: object) -> core_schema.CoreSchema:
-        def read(value: object, info: ValidationInfo) -> Self:
+        def read(value: object, info: ValidationInfo) -> Sourced:
             return cls.of(_string(value).strip(), (info.context or {}).get("file", ""))
 
-        return core_schema.with_info_plain_validator_function(
-            read, json_schema_input_schema=core_schema.str_schema()
-        )
+        return core_schema.with_info_plain_validator_function(read, json_schema_input_schema=core_schema.str_schema())
 
 
 class Prose(Sourced):
@@ -208,15 +214,12 @@ class Model(BaseModel):
             return value
         tidy = {}
         for typed, item in value.items():
-            name = _SPELLINGS.get(key_name(typed), key_name(typed))
+            name = key_name(typed)
             if name not in cls.model_fields:
                 tidy[typed] = item
             elif item is not None and item != "":
                 tidy[name] = item
         return tidy
-
-
-_SPELLINGS = {"licence": "license", "defence": "defense"}
 
 
 class Noted(Model):

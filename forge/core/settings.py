@@ -34,17 +34,13 @@ def _colour(value: object) -> str:
     try:
         red, green, blue = ImageColor.getrgb(re.sub(r"^(?=[0-9a-fA-F]{6}$)", "#", typed))[:3]
     except ValueError:
-        raise Invalid(
-            f"{shown(value)} is not a colour.", 'Write a name such as teal, or "#1f6f6b".'
-        ) from None
+        raise Invalid(f"{shown(value)} is not a colour.", 'Write a name such as teal, or "#1f6f6b".') from None
     return f"#{min(red, 255):02x}{min(green, 255):02x}{min(blue, 255):02x}"
 
 
 def _address(value: object) -> str:
     if not re.fullmatch(r"(?i)https?://[^\s<>\"?#]+", typed := one_line(value)):
-        raise Invalid(
-            f"{shown(value)} is not a web address.", "Write it in full: https://example.org/my-game/"
-        )
+        raise Invalid(f"{shown(value)} is not a web address.", "Write it in full: https://example.org/my-game/")
     return typed.rstrip("/") + "/"
 
 
@@ -82,9 +78,7 @@ class Settings(Model):
         BeforeValidator(lambda v: "\n".join(f"- {one_line(i)}" for i in v) if isinstance(v, list) else v),
     ] = Field(Prose(), description="Markdown: artists, playtesters, thanks.")
     language: Annotated[str, BeforeValidator(_language)] = Field("en", description="Such as en or pt-BR.")
-    url: Annotated[str, BeforeValidator(_address)] = Field(
-        "", description="Where the site will be published."
-    )
+    url: Annotated[str, BeforeValidator(_address)] = Field("", description="Where the site will be published.")
     cover: Picture = Field(Picture(), description="An image for the book's cover and the site's front page.")
     paper: Annotated[str, choice(*PAPERS, us_letter="letter")] = Field("a4", examples=list(PAPERS))
     theme: Annotated[str, choice(*THEMES)] = Field("ink", examples=list(THEMES))

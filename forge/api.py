@@ -1,0 +1,58 @@
+"""Forge from Python. The names in `__all__` are offered; everything else is internal."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from forge.campaign.party import with_party
+from forge.core.campaign import Campaign
+from forge.core.problem import ForgeError, Problem
+from forge.publish.prepare import inspect, restyled
+from forge.publish.result import Built, Options, groups_named
+
+__all__ = ["Built", "Campaign", "ForgeError", "Problem", "build", "check", "load", "rate"]
+
+
+def check(path: str | PathLike[str]) -> list[Problem]:
+    """Every problem in a campaign, or in one of its files."""
+    return list(inspect(Path(path)).problems)
+
+
+def load(path: str | PathLike[str], *, party: Sequence[str] | None = None) -> Campaign:
+    """Read a campaign. Raises ForgeError if it has errors. `party` names the heroes who came."""
+    loaded = inspect(Path(path))
+    if loaded.campaign is None:
+        raise ForgeError(*loaded.problems)
+    return loaded.campaign if party is None else with_party(loaded.campaign, party)
+
+
+def rate(campaign: Campaign, encounter: str) -> dict[str, Any]:
+    """An encounter's odds, by its id or name, as `forge threat --json` prints them."""
+    return dict(campaign.game.rate(campaign.encounter(encounter), campaign.cast, campaign.settings).data)
+
+
+def build(
+    campaign: Campaign,
+    out: str | PathLike[str] | None = None,
+    *,
+    only: Iterable[str] | None = None,
+    paper: str | None = None,
+    theme: str | None = None,
+    jobs: int = 1,
+    force: bool = False,
+) -> Built:
+    """Write a campaign's outputs, as `forge build` does. Raises ForgeError if any could not be made.
+
+    With more than one job, call this under `if __name__ == "__main__":`.
+    """
+    from forge.publish.build import build as run
+    from forge.publish.workers import Workers
+
+    options = Options(Path(out or campaign.root / "build"), groups_named(only), force)
+    with closing(Workers(max(1, jobs))) as workers:
+        built = run(restyled(campaign, paper=paper, theme=theme), options, workers)
+    if not built.ok:
+        raise ForgeError(*built.problems)
+    return built

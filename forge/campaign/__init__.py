@@ -1,0 +1,1 @@
+"""Files to checked models, with the position of every problem."""

@@ -1,0 +1,101 @@
+"""A Markdown file with its front matter, as a Page."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from pathlib import PurePosixPath
+from typing import Any
+
+from forge.campaign.source import Source
+from forge.campaign.validate import Validated, validate
+from forge.campaign.yaml.document import Document
+from forge.core.entries import Order
+from forge.core.fields import Flag, Model, Prose, Text, key_name
+from forge.core.markdown.parser import parse, plain_text
+from forge.core.page import RULES, Page
+from forge.core.problem import did_you_mean, error
+from forge.core.text import slug
+
+_OPENS = re.compile(r"\s*[-–—]{3,}[^\S\n]*\n(?=(?:[^\S\n]*(?:#.*)?\n)*[^\S\n]*(?:[\w\"' -]+:|---))")
+_CLOSES = re.compile(r"^[^\S\n]*(?:[-–—]{3,}|\.\.\.)[^\S\n]*$", re.MULTILINE)
+_OTHER_TOOLS = {"tags", "aliases", "cssclasses", "date", "created", "updated", "author", "layout"}
+
+
+class FrontMatter(Model):
+    title: Text = ""
+    summary: Text = ""
+    order: Order | None = None
+    gm: Flag = False
+    handout: Flag = False
+    screen: Flag = False
+    replaces: Text = ""
+    extends: Text = ""
+
+    @classmethod
+    def expand(cls, value: Any) -> Any:
+        kept = {key: item for key, item in value.items() if key_name(key) not in _OTHER_TOOLS}
+        return {"summary" if key_name(key) == "description" else key: item for key, item in kept.items()}
+
+
+def read_page(source: Source, rules: Collection[str] = ()) -> tuple[Page, Validated[FrontMatter]]:
+    """`rules` holds the ids of the built-in pages. The body keeps its line numbers."""
+    head, body = _split(source)
+    checked = validate(Document(Source(source.file, head)), FrontMatter)
+    front = checked.model or FrontMatter()
+    path = PurePosixPath(source.file)
+    folders = path.parts[1:-1] if path.parts[0].lower() == "pages" else ()
+    title, body = _take_title(body, front.title)
+    page = Page(
+        id="/".join(slug(part) or "page" for part in (*folders, path.stem)),
+        file=source.file,
+        title=title or as_title(folders[-1] if folders and path.stem.lower() == "index" else path.stem),
+        body=(Prose.of(body, source.file),),
+        folders=tuple(map(as_title, folders)),
+        **front.model_dump(include={"summary", "order", "gm", "handout", "screen"}),
+    )
+    chosen = {key: _rules_page(checked, key, rules) for key in ("replaces", "extends")}
+    if all(chosen.values()):
+        message = "A page cannot both replace and extend a rules page."
+        checked.add([error("bad-value", message, "Keep one of the two keys.", ("extends",))])
+    replaces = chosen["replaces"] or (page.id if page.id in rules and not chosen["extends"] else "")
+    return replace(page, replaces=replaces, extends="" if replaces else chosen["extends"]), checked
+
+
+def as_title(name: str) -> str:
+    """A file's or folder's name as a heading: `02-old_town` gives `Old town`."""
+    words = re.sub(r"[-_]+", " ", re.sub(r"^\d{1,2}[-_.] ?(?=\D)", "", name)).strip() or name
+    return words[:1].upper() + words[1:]
+
+
+def _split(source: Source) -> tuple[str, str]:
+    text = source.text
+    opens = _OPENS.match(text)
+    if not opens:
+        if stray := re.search(r"(?im)^gm: *(true|yes) *$", "\n".join(source.lines[:8])):
+            message = "This `gm` line is not in front matter, so players would see the page."
+            hint = "Start the file with a line of ---, and put another after its keys."
+            raise source.refuse("front-matter", message, hint, text[: stray.start()].count("\n"))
+        return "", text
+    closes = _CLOSES.search(text, opens.end())
+    if not closes:
+        raise source.refuse("front-matter", "The front matter never ends.", "Put a line of --- after its last key.")
+    head = "\n" * opens[0].count("\n") + text[opens.end() : closes.start()]
+    return head, "\n" * head.count("\n") + text[closes.end() :]
+
+
+def _take_title(body: str, stated: str) -> tuple[str, str]:
+    """A heading that opens the page is its title, unless the front matter gives another."""
+    first = parse(body)[:2] if re.match(r"\s*(# |.*\n=+\s)", body) else []
+    if first and first[0].tag == "h1" and first[0].map and stated in ("", plain_text(first[1])):
+        end = first[0].map[1]
+        return plain_text(first[1]), "\n" * end + "\n".join(body.split("\n")[end:])
+    return stated, body
+
+
+def _rules_page(checked: Validated[FrontMatter], key: str, rules: Collection[str]) -> str:
+    typed = getattr(checked.model, key, "")
+    wanted = f"{RULES}/{slug(typed.removesuffix('.md').rpartition('/')[2])}"
+    if typed and wanted not in rules:
+        hint = did_you_mean(typed, (name.rpartition("/")[2] for name in rules))
+        checked.add([error("reference-unknown", f'There is no rules page "{typed}".', hint, (key,))])
+    return wanted if typed and wanted in rules else ""

@@ -1,0 +1,1 @@
+"""Reading YAML as people write it, keeping where everything was."""

@@ -1,0 +1,110 @@
+"""`forge build`."""
+
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import typer
+
+from forge.cli.console import harmless, print_problems, say
+from forge.cli.loading import PartyFlag, from_here, load_campaign, short
+from forge.core.campaign import Campaign
+from forge.core.text import counted
+from forge.publish.prepare import chosen, restyled
+from forge.publish.result import GROUPS, Built, Options, groups_named
+
+T = TypeVar("T")
+PathArgument = Annotated[Path, typer.Argument(help="A campaign's folder, or one file.", show_default="this folder")]
+_SITES = {"site/": "the players' site", "gm/site/": "the complete site"}
+_MOST_LISTED = 8
+
+
+def _usage(read: Callable[[], T], flag: str) -> T:
+    try:
+        return read()
+    except ValueError as failure:
+        raise typer.BadParameter(str(failure), param_hint=f"--{flag}") from None
+
+
+def build(
+    path: PathArgument = Path(),
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Default: build, in the campaign.")] = None,
+    only: Annotated[str | None, typer.Option(metavar="A,B", help=f"Some of: {', '.join(GROUPS)}.")] = None,
+    paper: Annotated[str | None, typer.Option(metavar="a4|letter", help="Default: the campaign's.")] = None,
+    theme: Annotated[str | None, typer.Option(metavar="ink|action|plain", help="Default: the campaign's.")] = None,
+    screen: Annotated[str | None, typer.Option(metavar="landscape|portrait", help="The screen's panels.")] = None,
+    party: PartyFlag = None,
+    jobs: Annotated[int | None, typer.Option(min=1, metavar="N", help="Default: one for each core.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Make everything again, changed or not.")] = False,
+    keep_html: Annotated[bool, typer.Option("--keep-html", help="Leave each PDF's HTML beside it.")] = False,
+) -> None:
+    """Make the sheets, screen, handouts, cards, books and sites.
+
+    Only what changed is made again. Everything outside gm/ is safe to give to players.
+
+    \b
+    Examples:
+      forge build
+      forge build my-game --paper letter --theme plain
+      forge build --only sheets,handouts --party iron-mei,brother-bo
+      forge build characters/iron-mei.yaml
+    """
+    from forge.publish.build import build as run
+    from forge.publish.workers import Workers, cores
+
+    groups = _usage(partial(groups_named, only), "only")
+    style = {"paper": paper, "theme": theme, "screen": screen}
+    style = {key: _usage(partial(chosen, key, typed), key) for key, typed in style.items()}
+    campaign = restyled(load_campaign(path, party), **style)
+    options = Options(out or campaign.root / "build", groups, force, keep_html)
+    with closing(Workers(jobs or cores())) as workers, _progress() as progress:
+        built = run(campaign, options, workers, progress)
+    print_problems(from_here(built.problems, campaign.root))
+    _print_absences(campaign)
+    _print_outputs(built)
+    raise typer.Exit(0 if built.ok else 1)
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[int, int, str], None]]:
+    if not sys.stderr.isatty():
+        yield lambda done, total, text: None if done else say(text, err=True)
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+    columns = (BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}", markup=False))
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Starting", total=None)
+        yield lambda done, total, text: bar.update(task, completed=done, total=total, description=harmless(text))
+
+
+def _print_absences(campaign: Campaign) -> None:
+    for encounter in filter(campaign.wants, campaign.encounters if campaign.cast.absent else ()):
+        for note in campaign.game.rate(encounter, campaign.cast, campaign.settings).data.get("absences", ()):
+            say(f"{encounter.name}: {note}", err=True)
+
+
+def _print_outputs(built: Built) -> None:
+    if not (built.written or built.unchanged or built.removed):
+        say("Nothing was written." if built.problems else "There is nothing to build from that.", err=True)
+        return
+    folders: dict[str, list[str]] = defaultdict(list)
+    for path in sorted(built.written):
+        site = next((site for site in _SITES if path.startswith(site)), None)
+        folders[site or path.rpartition("/")[0] + "/"].append(path)
+    say(f"Wrote to {short(built.out)}:" if folders else f"{short(built.out)} is up to date.", bold=True)
+    for folder, paths in sorted(folders.items(), key=lambda item: (item[0].startswith("gm/"), item[0])):
+        if folder in _SITES:
+            say(f"  {folder}index.html  ({_SITES[folder]})")
+        elif len(paths) > _MOST_LISTED:
+            say(f"  {folder}  ({counted(len(paths), 'file')})")
+        else:
+            say("\n".join(f"  {path}" for path in paths))
+    counts = {"written": built.written, "unchanged": built.unchanged, "removed": built.removed}
+    tally = ", ".join(f"{len(paths):,} {what}" for what, paths in counts.items() if paths)
+    say(f"Files: {tally}. Everything outside gm/ is safe to give to players.")

@@ -1,0 +1,82 @@
+"""An author's SVG with nothing left but drawing: no script, and no reference to anything outside it."""
+
+import re
+from xml.etree import ElementTree as ET
+
+from forge.core import limits
+
+_SVG = "{http://www.w3.org/2000/svg}"
+_XLINK = "{http://www.w3.org/1999/xlink}"
+_ELEMENTS = re.compile(
+    "svg|g|defs|symbol|use|switch|style|path|rect|circle|ellipse|line|polyline|polygon|image|text|tspan"
+    "|textPath|linearGradient|radialGradient|stop|pattern|clipPath|mask|marker|filter|fe[A-Z][A-Za-z]+"
+)
+_INSIDE = re.compile(r"#|data:image/(png|jpe?g|webp);base64,")
+_REACHES_OUT = re.compile(r"""(?i)url\((?!\s*['"]?#)|@import|image-set|src\(|script:|\\""")
+_DECLARATION = re.compile(r"""(?i)@import[^;]*;?|[\w-]+\s*:\s*url\((?!\s*['"]?#)[^)]*\)[^;}]*""")
+
+ET.register_namespace("", _SVG[1:-1])
+ET.register_namespace("xlink", _XLINK[1:-1])
+
+
+def clean_svg(data: bytes) -> tuple[bytes, tuple[float, float]]:
+    """The drawing, and its width and height. Raises ValueError, saying why, if it cannot be used."""
+    try:
+        # expat bounds the growth of entities and fetches no external ones.
+        root = ET.fromstring(data.lstrip())
+    except (ET.ParseError, LookupError) as failure:
+        raise ValueError(f"its XML is broken ({failure})") from None
+    if root.tag.removeprefix(_SVG) != "svg":
+        raise ValueError("it is not an SVG drawing")
+    _clean(root, 1)
+    _count(root, {element.get("id", ""): element for element in root.iter()}, {}, 1)
+    width, height = _size(root)
+    root.attrib.setdefault("viewBox", f"0 0 {width:g} {height:g}")
+    root.attrib.update(width=f"{width:g}", height=f"{height:g}")
+    return ET.tostring(root, encoding="utf-8"), (width, height)
+
+
+def _clean(element: ET.Element, depth: int) -> None:
+    if depth > limits.NESTING:
+        raise ValueError(f"it is nested past Forge's limit of {limits.NESTING} deep")
+    name = element.tag.removeprefix(_SVG)
+    element.tag = _SVG + ("g" if name == "a" else name)
+    for key, value in list(element.attrib.items()):
+        if key.removeprefix(_XLINK) == "href":
+            keep = bool(_INSIDE.match(value))
+        else:
+            keep = not (key.lower().startswith(("on", "{")) or _REACHES_OUT.search(value))
+        if not keep:
+            del element.attrib[key]
+    if name == "style":
+        css = _DECLARATION.sub("", "".join(element.itertext()))
+        element.clear()
+        element.text = "" if _REACHES_OUT.search(css) else css
+    element[:] = [
+        c for c in element if c.tag.removeprefix(_SVG) == "a" or _ELEMENTS.fullmatch(c.tag.removeprefix(_SVG))
+    ]
+    for child in element:
+        _clean(child, depth + 1)
+
+
+def _count(element: ET.Element, by_id: dict[str, ET.Element], known: dict[int, int], depth: int) -> int:
+    """How many shapes are drawn once each `use` is followed."""
+    if id(element) not in known:
+        if depth > 2 * limits.NESTING:
+            raise ValueError("its parts refer to each other without end")
+        link = element.get("href") or element.get(f"{_XLINK}href") or ""
+        parts = [*element, *([by_id[link[1:]]] if link[1:] and link[1:] in by_id else [])]
+        known[id(element)] = 1 + sum(_count(part, by_id, known, depth + 1) for part in parts)
+        if known[id(element)] > limits.YAML_NODES:
+            raise ValueError(f"it has more than Forge's limit of {limits.YAML_NODES:,} shapes")
+    return known[id(element)]
+
+
+def _size(root: ET.Element) -> tuple[float, float]:
+    number = r"-?\d*\.?\d+(?:e-?\d)?"
+    figures = re.findall(number, root.get("viewBox", ""))[2:4] or [
+        found for key in ("width", "height") for found in re.findall(number, root.get(key, ""))[:1]
+    ]
+    if len(figures) != 2 or min(map(float, figures)) <= 0:
+        raise ValueError("it states no size (a viewBox, or a width and a height)")
+    return float(figures[0]), float(figures[1])

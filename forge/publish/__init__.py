@@ -1,0 +1,1 @@
+"""The list of outputs, the cache, the workers and safe writes."""

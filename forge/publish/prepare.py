@@ -1,0 +1,37 @@
+"""A campaign made ready to build: read, its own templates tried, and the command's choices applied."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from forge.campaign.load import Loaded, load
+from forge.core.campaign import Campaign
+from forge.core.game import AnyGame
+from forge.core.problem import did_you_mean
+from forge.core.settings import PAPERS, SCREENS, THEMES
+from forge.games import DEFAULT
+
+_CHOICES = {"paper": PAPERS, "theme": THEMES, "screen": SCREENS}
+
+
+def inspect(path: Path, default: AnyGame = DEFAULT) -> Loaded:
+    """All that `forge check` finds."""
+    loaded = load(path, default)
+    if loaded.campaign and loaded.campaign.overrides:
+        from forge.publish.rehearsal import rehearse
+
+        if mistakes := rehearse(loaded.campaign):
+            return Loaded(loaded.root, None, (*loaded.problems, *mistakes))
+    return loaded
+
+
+def chosen(key: str, typed: str | None) -> str | None:
+    """A paper, theme or screen in any letter case. Raises ValueError for an unknown one."""
+    if typed is not None and typed.lower() not in _CHOICES[key]:
+        raise ValueError(f'There is no {key} "{typed}". {did_you_mean(typed, _CHOICES[key])}')
+    return typed and typed.lower()
+
+
+def restyled(campaign: Campaign, **choices: str | None) -> Campaign:
+    """The campaign with another `paper`, `theme` or `screen`."""
+    update = {key: chosen(key, typed) for key, typed in choices.items() if typed is not None}
+    return replace(campaign, settings=campaign.settings.model_copy(update=update))

@@ -1,0 +1,1 @@
+"""Models to HTML, SVG and PDF."""

@@ -1,0 +1,1 @@
+"""Printed documents: their HTML, and WeasyPrint to turn it into PDF."""

@@ -1,0 +1,100 @@
+"""Putting one PDF together from templates."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from forge.core.campaign import File
+from forge.core.css import quoted
+from forge.core.index import Target
+from forge.core.markdown.parser import parse, plain_text
+from forge.core.page import Page
+from forge.render.assets import Asset, Shape, asset_of
+from forge.render.pdf import cards
+from forge.render.pdf.job import Job, Part
+from forge.render.studio import Studio
+
+PAPER = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+_LONGEST_BYLINE = 240  # characters that fit in a footer; the book and the site have the whole
+
+
+class Draft:
+    """`contents` are the entries and pages that links in this document can lead to."""
+
+    def __init__(self, studio: Studio, kind: str, contents: Iterable[Target] = ()) -> None:
+        self._studio, self._kind = studio, kind
+        self._anchors = {_identity(target): f"s{number}" for number, target in enumerate(contents)}
+        self._assets: dict[str, Asset] = {}
+        self._parts: list[Part] = []
+
+    def link(self, target: Target, anchor: str = "") -> str | None:
+        place = self._anchors.get(_identity(target))
+        return place and f"#{place}"
+
+    def image(self, file: File, shape: Shape) -> str:
+        return self._use(asset_of(file, "print", shape))
+
+    def add(self, template: str, sizes: tuple[float, ...] = (10,), **values: Any) -> "Draft":
+        """Add a part, which starts on a new page."""
+        paper = PAPER[self._studio.campaign.settings.paper]
+        body = self._studio.render(template, self, paper=paper, **values)
+        self._parts.append(Part(str(body), sizes))
+        return self
+
+    def job(self, title: str, *, landscape: bool = False, forms: bool = False) -> Job:
+        campaign = self._studio.campaign
+        settings = campaign.settings
+        paper = PAPER[settings.paper]
+        is_cards = self._kind == "cards"
+        page = (cards.WIDTH, cards.HEIGHT) if is_cards else paper[:: -1 if landscape else 1]
+        *styles, assets = _styles(self._studio, self._kind, page)
+        return Job(
+            title,
+            settings.author or campaign.title or "Forge",
+            settings.language,
+            self._kind,
+            tuple(self._parts),
+            styles[0],
+            styles[1],
+            styles[2],
+            styles[3],
+            (*assets, *self._assets.values()),
+            forms=forms,
+            card_paper=paper if is_cards else None,
+        )
+
+    def _use(self, asset: Asset) -> str:
+        self._assets[asset.name] = asset
+        return asset.name
+
+
+def _identity(target: Target) -> tuple[bool, str]:
+    return isinstance(target, Page), target.id
+
+
+@lru_cache(maxsize=16)
+def _styles(studio: Studio, kind: str, page: tuple[float, float]) -> tuple[str, str, str, str, tuple[Asset, ...]]:
+    """The fonts', Forge's, the credit's and the campaign's CSS, and the files that they point at."""
+    assets: dict[str, Asset] = {}
+
+    def use(asset: Asset) -> str:
+        assets[asset.name] = asset
+        return asset.name
+
+    look, credit = studio.look, studio.campaign.game.credit
+    thanks = " ".join(plain_text(t) for t in parse(studio.for_players.campaign.settings.credits) if t.type == "inline")
+    byline = studio.byline if len(studio.byline) <= _LONGEST_BYLINE else ""
+    longer = " · ".join(filter(None, [byline, thanks]))
+    values = {
+        "kind": kind,
+        "page": page,
+        "art": lambda name, colour="": f'url("{use(look.art(name, colour))}")',
+        "quoted": quoted,
+        "short": credit.short,
+        "full": credit.full if credit.full.startswith(credit.short) else f"{credit.short}. {credit.full}",
+        "byline": byline,
+        "first_byline": longer if len(longer) <= _LONGEST_BYLINE else byline,
+    }
+    css, credit_css = (studio.stylesheet(name, **values) for name in ("styles/all.css", "styles/credit.css"))
+    own_css = look.own_css("print.css", use, web=False).replace("</", "<\\/")
+    return look.font_css(use), css, credit_css, own_css, tuple(assets.values())

@@ -1,0 +1,138 @@
+"""WeasyPrint, with fonts, styles and images prepared once a process. Import this late: it is slow."""
+
+import contextlib
+import io
+import logging
+import math
+import os
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+from forge.core.problem import ForgeError
+from forge.render.assets import Asset
+from forge.render.pdf import cards, layout
+from forge.render.pdf.job import SIGNATURE, Job, Part, Printed
+from forge.render.pdf.needs import no_pango
+
+# Without HarfBuzz's subsetter, fontTools stamps each font with the time unless this is set.
+os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+try:
+    with contextlib.redirect_stdout(io.StringIO()):
+        import weasyprint
+        from weasyprint.text.fonts import FontConfiguration
+        from weasyprint.urls import URLFetcher, URLFetcherResponse
+except (OSError, ImportError) as failure:
+    raise ForgeError(no_pango()) from failure
+
+_BASE = "https://forge.invalid/"  # only to resolve relative addresses against: nothing is ever requested
+_IMAGES_KEPT = 200
+
+
+class _Fetcher(URLFetcher):  # type: ignore[misc]
+    """Serves the job's own assets, and nothing from the disk or the network."""
+
+    def __init__(self) -> None:
+        super().__init__(allowed_protocols={"data"})
+        self.assets: dict[str, Asset] = {}
+
+    def fetch(self, url: str, headers: object = None) -> Any:
+        if url.startswith("data:"):
+            return super().fetch(url)
+        if url not in self.assets:
+            raise ValueError("Forge loads only images that the campaign's files name")
+        kind = "image/svg+xml" if url.endswith(".svg") else "application/octet-stream"
+        return URLFetcherResponse(url, self.assets[url].read(), {"Content-Type": kind})
+
+
+class _Log(logging.Handler):
+    """WeasyPrint only logs a missing glyph or image, and is silent unless someone listens."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.missing: dict[str, None] = {}
+        self.other: dict[str, None] = {}
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
+            self.missing[str(record.args[0])] = None
+        elif "HarfBuzz" not in str(record.msg):
+            self.other[record.getMessage()] = None
+
+
+_FETCHER = _Fetcher()
+_images: dict[str, Any] = {}
+
+
+@contextlib.contextmanager
+def _listening() -> Iterator[_Log]:
+    log, logger = _Log(), logging.getLogger("weasyprint")
+    logger.addHandler(log)
+    try:
+        yield log
+    finally:
+        logger.removeHandler(log)
+
+
+@lru_cache(maxsize=2)
+def _fonts(faces: str, own_css: str) -> Any:
+    """The campaign's CSS may add faces, so each version of it has a configuration of its own."""
+    fonts = FontConfiguration()
+    weasyprint.CSS(string=faces, base_url=_BASE, url_fetcher=_FETCHER, font_config=fonts)
+    return fonts
+
+
+@lru_cache(maxsize=64)
+def _stylesheet(css: str) -> Any:
+    return weasyprint.CSS(string=css, base_url=_BASE, url_fetcher=_FETCHER)
+
+
+def print_pdf(job: Job) -> Printed:
+    _FETCHER.assets = {_BASE + asset.name: asset for asset in job.assets}
+    if len(_images) > _IMAGES_KEPT:
+        _images.clear()
+    with _listening() as log:
+        fitted = [_fit(job, part) for part in job.parts]
+        document = fitted[0][0]
+        options: dict[str, Any] = {"pdf_identifier": SIGNATURE, "pdf_forms": job.forms, "cache": _images}
+        if job.card_paper:
+            pages = [each.pages for each, _, _ in fitted]
+            document.pages = cards.impose(pages[::2], pages[1::2], job.card_paper)
+        else:
+            document.pages = [page for each, _, _ in fitted for page in each.pages]
+            options["pdf_variant"] = None if job.forms else "pdf/ua-1"
+        pdf = document.write_pdf(finisher=_show_fields if job.forms else None, **options)
+    lost = tuple(text for _, _, texts in fitted for text in texts)
+    return Printed(pdf, min(size for _, size, _ in fitted), "".join(log.missing), lost, tuple(log.other))
+
+
+def _fit(job: Job, part: Part) -> tuple[Any, float, Sequence[str]]:
+    """The part laid out, the size it was set at, and any text that would not stay on the page."""
+    own = f"<style>{job.own_css}</style>" if job.own_css else ""
+    html = weasyprint.HTML(string=job.html(part.body, own), base_url=_BASE, url_fetcher=_FETCHER)
+
+    def set_at(size: float) -> Any:
+        sheets = [_stylesheet(css) for css in (job.css, job.credit_css, f"html {{ font-size: {size}pt }}")]
+        return html.render(_fonts(job.fonts_css, job.own_css), stylesheets=sheets, cache=_images, pdf_forms=job.forms)
+
+    size = part.sizes[0]
+    best = set_at(size)
+    length = layout.length(best.pages)
+    for smaller in part.sizes[1:]:
+        # Text takes room as the square of its size, and nothing shrinks faster.
+        if max(1, math.ceil(length * (smaller / part.sizes[0]) ** 2 - 0.03)) < len(best.pages):
+            tighter = set_at(smaller)
+            if len(tighter.pages) < len(best.pages):
+                best, size = tighter, smaller
+    lost = layout.lost_text(html.etree_element, best.pages, hiding_allowed=bool(job.own_css))
+    if lost:  # columns and floats are what WeasyPrint can drop text from
+        html.etree_element.set("class", "linear")
+        best = set_at(size)
+        lost = layout.lost_text(html.etree_element, best.pages, hiding_allowed=bool(job.own_css))
+    return best, size, lost
+
+
+def _show_fields(document: Any, pdf: Any) -> None:
+    """poppler hides ticks when it is asked to draw the fields itself."""
+    if "AcroForm" in pdf.catalog:
+        pdf.catalog["AcroForm"]["NeedAppearances"] = "false"

@@ -1,0 +1,67 @@
+"""A PDF that is ready to lay out, as plain data that can be hashed and sent to another process."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+
+from markupsafe import escape
+
+from forge.render.assets import Asset
+
+SIGNATURE = b"made-by-forge"
+"""In every PDF's identifier, so that a build can tell its own files from someone else's."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """HTML that starts on a new page, and is set at the largest of `sizes` that saves a page."""
+
+    body: str
+    sizes: tuple[float, ...] = (10,)  # of the text, in points
+
+
+@dataclass(frozen=True)
+class Job:
+    title: str
+    author: str
+    language: str
+    kind: str  # the class of <body>
+    parts: tuple[Part, ...]
+    fonts_css: str
+    css: str
+    credit_css: str  # applied so that nothing can override it
+    own_css: str  # the campaign's
+    assets: tuple[Asset, ...]
+    forms: bool = False
+    card_paper: tuple[float, float] | None = None  # in mm; the parts are then each card's front and back
+
+    def html(self, body: str, head: str = "") -> str:
+        return (
+            f'<!doctype html><html lang="{escape(self.language)}"><head><meta charset="utf-8">'
+            f'<title>{escape(self.title)}</title><meta name="author" content="{escape(self.author)}">'
+            f'<meta name="generator" content="Forge">{head}</head><body class="{self.kind}">{body}</body></html>'
+        )
+
+    @cached_property
+    def key(self) -> str:
+        """The same for two jobs only if they give the same PDF. An asset's name stands for its content."""
+        facts = (
+            self.html(""),
+            self.fonts_css,
+            self.css,
+            self.credit_css,
+            self.own_css,
+            self.forms,
+            self.card_paper,
+        )
+        parts = [(part.body, part.sizes) for part in self.parts]
+        return hashlib.sha256(repr((facts, parts, [asset.name for asset in self.assets])).encode()).hexdigest()
+
+
+@dataclass(frozen=True)
+class Printed:
+    pdf: bytes
+    size: float  # the smallest text size that a part needed
+    missing: str = ""  # characters that no font has
+    lost: tuple[str, ...] = ()  # text that could not be kept on the page
+    log: tuple[str, ...] = ()  # anything else the renderer complained of

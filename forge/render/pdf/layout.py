@@ -1,0 +1,59 @@
+"""Questions about laid-out pages. The answers come from WeasyPrint's private tree of boxes."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+from xml.etree.ElementTree import Element
+
+_SLACK = 12  # CSS pixels that text may stray into the margin
+_UNSET = ("head", "style", "script", "textarea", "{http://www.w3.org/2000/svg}svg")
+
+
+def length(pages: Sequence[Any]) -> float:
+    """How many pages the content takes, the last as a fraction."""
+    page = pages[-1]._page_box
+    ends = [box.position_y + box.height for box in _text_boxes(page)]
+    return len(pages) - 1 + float(max(ends, default=page.content_box_y()) - page.content_box_y()) / float(page.height)
+
+
+def lost_text(root: Element, pages: Sequence[Any], *, hiding_allowed: bool) -> list[str]:
+    """The start of each piece of text that is off the page or was never set."""
+    lost = []
+    found: Counter[str] = Counter()
+    for page in (page._page_box for page in pages):
+        left, bottom = page.content_box_x(), page.content_box_y() + page.height
+        for box in _text_boxes(page):
+            found.update(box.text.upper())
+            across = left - 2 * _SLACK <= box.position_x <= left + page.width + _SLACK - box.width
+            if box.text.strip() and not (across and box.position_y + box.height <= bottom + _SLACK):
+                lost.append(box.text.strip())
+    if not hiding_allowed:
+        texts = list(_texts(root))
+        missing = Counter(letter for text in texts for letter in text.upper() if letter.isalnum()) - found
+        if missing:
+            everything = "".join("".join(box.text.split()) for p in pages for box in _text_boxes(p._page_box)).upper()
+            lost += [text.strip() for text in texts if "".join(text.split()).upper()[-20:] not in everything]
+    return [text[:60] for text in lost]
+
+
+def _is_filler(element: Element | None) -> bool:
+    """Ruled lines that stop wherever the page does."""
+    return element is not None and element.get("class") == "fill"
+
+
+def _text_boxes(page: Any) -> Iterator[Any]:
+    stack = list(page.children[:1])  # the rest are margin boxes
+    while stack:
+        box = stack.pop()
+        if hasattr(box, "text"):
+            yield box
+        elif not _is_filler(box.element):
+            stack.extend(reversed(getattr(box, "children", ())))
+
+
+def _texts(element: Element) -> Iterator[str]:
+    if isinstance(element.tag, str) and element.tag not in _UNSET and not _is_filler(element):
+        yield element.text or ""
+        for child in element:
+            yield from _texts(child)
+            yield child.tail or ""

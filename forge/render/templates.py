@@ -1,0 +1,101 @@
+"""The Jinja environment: a game's templates, the shared ones, and a campaign's overrides in a sandbox."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from pathlib import PurePath
+from types import ModuleType
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, FileSystemLoader, StrictUndefined, TemplateNotFound
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import escape
+from pydantic import BaseModel
+
+from forge.core import bundled
+from forge.core.campaign import Campaign
+from forge.core.terms import Terms
+from forge.core.text import counted, listed, percent, slug
+
+BUILT_IN = "forge/"
+"""Before a template's name, this means Forge's own even where the campaign overrides it."""
+OWN = "templates/"
+"""What an override's file name starts with, in errors and tracebacks."""
+
+
+class _Loader(BaseLoader):
+    def __init__(self, game: str, overrides: Mapping[str, str]) -> None:
+        self._overrides = overrides
+        self._files = FileSystemLoader([bundled.TEMPLATES / game, bundled.TEMPLATES / "print", bundled.TEMPLATES])
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str | None, Callable[[], bool] | None]:
+        if template in self._overrides and template.endswith(".html"):
+            text = self._overrides[template]
+            if "block" in text and "extends" not in text:
+                text = f'{{% extends "{BUILT_IN}{template}" %}}{text}'
+            return text, OWN + template, None
+        if not template.endswith((".html", ".css", ".yaml", ".yml", ".xml")):
+            raise TemplateNotFound(template)
+        return self._files.get_source(environment, template.removeprefix(BUILT_IN))
+
+
+class _Renaming(Extension):
+    """Renames terms in the words of Forge's templates, before any author's text is put in."""
+
+    terms: Terms
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        filename = stream.filename or ""
+        ours = filename.endswith(".html") and not filename.startswith(OWN)
+        for token in stream:
+            if ours and token.type in ("data", "string"):
+                quote: Callable[[str], str] = escape if token.type == "data" else str
+                yield Token(token.lineno, token.type, self.terms.rename(token.value, quote))
+            else:
+                yield token
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    """Jinja's sandbox, also closed to the ways our own objects could reach a file or stall a build."""
+
+    intercepted_binops = frozenset({"**", "*"})
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        reaches_out = isinstance(value, PurePath | type | ModuleType) or isinstance(obj, PurePath | type)
+        inherited = isinstance(obj, BaseModel) and attr in dir(BaseModel)
+        return not (reaches_out or inherited) and super().is_safe_attribute(obj, attr, value)
+
+    def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
+        sizes = [abs(side) if isinstance(side, int | float) else len(side) for side in (left, right)]
+        if operator == "**" or sizes[0] * sizes[1] > 10_000_000:
+            raise OverflowError("that figure is too large for a template")
+        return super().call_binop(context, operator, left, right)
+
+
+def environment(campaign: Campaign) -> Environment:
+    settings = campaign.settings
+    overrides = tuple(item for item in campaign.overrides.items() if item[0].endswith(".html"))
+    return _environment(campaign.game.id, tuple(settings.TERMS.items()), tuple(settings.terms.items()), overrides)
+
+
+@lru_cache(maxsize=4)
+def _environment(
+    game: str,
+    plurals: tuple[tuple[str, str], ...],
+    renamed: tuple[tuple[str, tuple[str, ...]], ...],
+    overrides: tuple[tuple[str, str], ...],
+) -> Environment:
+    jinja = (_Sandbox if overrides else Environment)(
+        loader=_Loader(game, dict(overrides)),
+        autoescape=lambda name: not (name or "").endswith((".css", ".yaml", ".yml")),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    renaming = _Renaming(jinja)
+    renaming.terms = Terms(dict(plurals), dict(renamed))
+    jinja.extensions[renaming.identifier] = renaming
+    jinja.filters.update(percent=percent, counted=counted, listed=listed, slug=slug)
+    return jinja
