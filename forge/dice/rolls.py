@@ -6,27 +6,25 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
+from forge.dice.pools import successes
+
 Counts = NDArray[np.int32]
 
 TRIALS = 40_000
 _FEWEST_TRIALS = 300
-_HANDFUL = 6  # dice in one random number
+_QUANTILES = 1 << 16  # each outcome's chance is rounded to one part in this many
 
 
-@lru_cache(maxsize=64)
-def _outcomes(dice: int, rating: int) -> Counts:
-    faces = np.indices((6,) * dice).reshape(dice, -1)
-    counts: Counts = (faces < rating).sum(axis=0, dtype=np.int32)
-    return counts
+@lru_cache(maxsize=256)
+def _outcomes(dice: int, rating: int) -> NDArray[np.int8]:
+    quantiles = (np.arange(_QUANTILES) + 0.5) / _QUANTILES
+    return np.searchsorted(successes(dice, rating).cumsum(), quantiles).astype(np.int8)
 
 
-def roll(random: np.random.Generator, dice: int, rating: int, trials: int) -> Counts:
-    """The successes of one pool in each trial."""
-    count = np.zeros(trials, dtype=np.int32)
-    for left in range(dice, 0, -_HANDFUL):
-        outcomes = _outcomes(min(left, _HANDFUL), rating)
-        count += outcomes.take(random.integers(len(outcomes), size=trials))
-    return count
+def roll(random: np.random.Generator, dice: int, rating: int, trials: int) -> NDArray[np.int8]:
+    """The successes of one pool in each trial. Pools of any size use up the same random numbers."""
+    draws = random.bit_generator.random_raw(trials // 4 + 1).astype("<u8", copy=False).view("<u2")
+    return _outcomes(dice, rating).take(draws[:trials], mode="wrap")
 
 
 def margin(trials: int) -> float:

@@ -36,9 +36,7 @@ class Fight(Model):
 class Threat(Fight):
     name: Text = ""
     who: Text = Field("", description="A character file with `role: mooks`.")
-    kind: Annotated[str, choice("mooks", "hazard", mook="mooks")] = Field(
-        "mooks", examples=["mooks", "hazard"]
-    )
+    kind: Annotated[str, choice("mooks", "hazard", mook="mooks")] = Field("mooks", examples=["mooks", "hazard"])
     rounds: Rounds | None = Field(None, description="How long it should last. Absent: 3.")
     hits: Hits | None = Field(None, description="Hits on each hero a round. Absent: 1, or 0 for a hazard.")
     threat: ThreatRating | None = Field(None, description="Absent: Forge suggests it.")

@@ -1,11 +1,11 @@
 """An encounter and a party, turned into the fights to rate."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from forge.core.cast import Cast
-from forge.core.text import fold, listed
+from forge.core.text import fold
 from forge.games.wushu.character import WushuCharacter
 from forge.games.wushu.encounter import EVERYONE, Fight, Nemesis, Threat, WushuEncounter
 from forge.games.wushu.odds.fights import Duel, Fighter, Mob, against_mooks, in_duel
@@ -144,17 +144,6 @@ class Scene:
         """One duel, or one for each match-up."""
         sides = [(hero,) for hero in self.party] if self.is_matchup(key) else [self.facing(key)]
         return [self._bout(key, self._duel(self.encounter.nemeses[key[1]], side), side) for side in sides]
-
-    def fallbacks(self) -> Iterator[str]:
-        """Sentences that say what became of references to absent heroes."""
-        yield from self.cast.absences(self.encounter)
-        for key, fight in self.order.fights.items():
-            named = (self.cast.find(reference) for reference in fight.versus or ())
-            if missing := [hero.name for hero in named if hero and hero.id not in self._seats]:
-                faced = (
-                    "each hero in turn" if self.is_matchup(key) else listed(h.name for h in self.facing(key))
-                )
-                yield f"Without {listed(missing)}, {self.order.names[key]} is rated against {faced}."
 
 
 def appearing(encounter: WushuEncounter, cast: Cast[WushuCharacter]) -> tuple[WushuCharacter, ...]:

@@ -19,9 +19,7 @@ def _confidence(value: object) -> float:
     except ValueError:
         chance = 0
     if not 0 < chance < 1:
-        raise Invalid(
-            f"`{{key}}` is {shown(value)}, not a chance between 0 and 1.", "Write it as 0.75 or 75%."
-        )
+        raise Invalid(f"`{{key}}` is {shown(value)}, not a chance between 0 and 1.", "Write it as 0.75 or 75%.")
     return chance
 
 
@@ -30,9 +28,7 @@ class Rules(Model):
     max_rating: Annotated[int, whole(2, 6)] = Field(5, description="A hero's highest Trait.")
     default_rating: Annotated[int, whole(1, 5)] = Field(2, description="The rating when no Trait applies.")
     chi: Chi = Field(3, description="Every hero's Chi.")
-    weaknesses: Annotated[Span, span(0, 20)] = Field(
-        Span(1, 1), description="How many a hero has, or a range."
-    )
+    weaknesses: Annotated[Span, span(0, 20)] = Field(Span(1, 1), description="How many a hero has, or a range.")
     pool_limit: Pool = Field(6, description="The most dice in a pool, unless an encounter says otherwise.")
     confidence: Annotated[float, BeforeValidator(_confidence, json_schema_input_type=float | str)] = Field(
         0.75, description="How often a suggested Threat is cleared in time."

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 _RATING = r"(?P<rating>\d+(?:[.,]\d+)?)"
 _DASH = r"[-–—:=]"
-_NOTE = rf"(?: ?\((?P<aside>.+)\)| ?[-–—:,.] ?(?P<note>.+))?"
+_NOTE = r"(?: ?\((?P<aside>.+)\)| ?[-–—:,.] ?(?P<note>.+))?"
 # In order of trust: a rating in brackets or before a dash cannot be part of the name.
 _FORMS = [
     re.compile(form)

@@ -64,9 +64,7 @@ def _rating(character: WushuCharacter, trait: Trait, key: Key, settings: WushuSe
     if rating is None:
         message = f'{trait.name} is rated "{trait.rating[:80]}", which is not a whole number.'
     elif rating < 1:
-        message = say(
-            "{trait} is rated {rating}, but no Trait goes below 1.", trait=trait.name, rating=rating
-        )
+        message = say("{trait} is rated {rating}, but no Trait goes below 1.", trait=trait.name, rating=rating)
     elif rating > most:
         limit = say("a hero's Traits stop at" if character.is_hero else "no Trait goes above")
         message, hint = f"{trait.name} is rated {rating}, but {limit} {most}.", f"Lower it to {most}."
@@ -86,9 +84,7 @@ def _duplicates(character: WushuCharacter, settings: WushuSettings) -> Iterator[
                 twice = '{name} has "{trait}" twice.'
                 message = twice if first == key else '{name} has "{trait}" as both a Trait and a Weakness.'
                 said = settings.words.say(message, name=character.name, trait=trait.name)
-                yield error(
-                    "trait-duplicate", said, "Remove or rename one.", (key, index), on_key=key == "traits"
-                )
+                yield error("trait-duplicate", said, "Remove or rename one.", (key, index), on_key=key == "traits")
             seen.setdefault(fold(trait.name), key)
 
 
@@ -108,9 +104,7 @@ def _combat(character: WushuCharacter, settings: WushuSettings, sound: bool) -> 
     if character.combat and not character.trait(character.combat):
         # A Trait without a rating may be a piece of this very name, cut at its comma.
         if all(trait.rating for trait in character.traits):
-            message = say(
-                '{name} has no Trait called "{typed}".', name=character.name, typed=character.combat
-            )
+            message = say('{name} has no Trait called "{typed}".', name=character.name, typed=character.combat)
             names = [trait.name for trait in character.strengths]
             hint = did_you_mean(character.combat, names, "" if names else "Add it under `traits`.")
             yield error("combat-unknown", message, hint, ("combat",))
@@ -135,9 +129,7 @@ def _points(hero: WushuCharacter, settings: WushuSettings) -> Iterator[Problem]:
         under = budget.low - spent
         message = f"{hero.name} spends only {spent} of {budget} points."
         raised = "Raise a Trait by 1" if under == 1 else "Raise Traits by {under} in all"
-        yield warning(
-            "points-under", message, say(raised + ", or add one.", under=under), ("traits",), on_key=True
-        )
+        yield warning("points-under", message, say(raised + ", or add one.", under=under), ("traits",), on_key=True)
 
 
 def _weakness_count(hero: WushuCharacter, settings: WushuSettings) -> Iterator[Problem]:
@@ -146,9 +138,7 @@ def _weakness_count(hero: WushuCharacter, settings: WushuSettings) -> Iterator[P
     if allowed.low <= count <= allowed.high:
         return
     has = "no Weakness" if not count else "1 Weakness" if count == 1 else "{count} Weaknesses"
-    message = say(
-        f"{{name}} has {has}, but a hero has {{allowed}}.", name=hero.name, count=count, allowed=allowed
-    )
+    message = say(f"{{name}} has {has}, but a hero has {{allowed}}.", name=hero.name, count=count, allowed=allowed)
     if count < allowed.low:
         hint = "Add one, such as `weakness: Cannot refuse a dare`."
         if allowed.low > 1:

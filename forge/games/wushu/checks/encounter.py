@@ -55,9 +55,7 @@ def _who(scene: Scene, key: FightKey) -> Iterator[Problem]:
         yield error("threat-unnamed", "This threat has no name.", hint, key)
 
 
-def _names(
-    scene: Scene, by_name: Mapping[str, object], key: Key, present: set[str] | None
-) -> Iterator[Problem]:
+def _names(scene: Scene, by_name: Mapping[str, object], key: Key, present: set[str] | None) -> Iterator[Problem]:
     yield from scene.cast.check_all(by_name, key, *_FIGHTERS, on_key=True)
     for index, name in enumerate(by_name):
         who = scene.cast.find(name)
@@ -77,9 +75,7 @@ def _versus(scene: Scene, key: FightKey, *, party_is_sound: bool) -> Iterator[Pr
     for index, name in enumerate(fight.versus or () if party_is_sound else ()):
         if (hero := scene.cast.find(name)) and hero.role in ("hero", "npc") and hero.id not in party:
             message = f"{hero.name} is not in this encounter's party."
-            yield error(
-                "reference-outside", message, "Add them to `party`, or name someone else.", (*at, index)
-            )
+            yield error("reference-outside", message, "Add them to `party`, or name someone else.", (*at, index))
     if isinstance(fight, Nemesis) and (size := len(fight.versus or ())) > limits.GANG:
         message = scene.settings.words.say(
             "{size} heroes face one Nemesis, past Forge's limit of {most}.", size=size, most=limits.GANG
@@ -111,13 +107,9 @@ def _uses(scene: Scene, key: FightKey) -> Iterator[Problem]:
     for index, (name, uses) in enumerate(scene.order.fights[key].uses.items()):
         who = scene.cast.find(name)
         if who and who.role in _FIGHTERS and rating_used(who, uses, default=1) is None:
-            message = scene.settings.words.say(
-                '{name} has no Trait called "{uses}".', name=who.name, uses=uses
-            )
+            message = scene.settings.words.say('{name} has no Trait called "{uses}".', name=who.name, uses=uses)
             names = [trait.name for trait in (*who.strengths, *who.weaknesses)]
-            yield error(
-                "trait-unknown", message, did_you_mean(uses, [*names, "default"]), (*key, "uses", index)
-            )
+            yield error("trait-unknown", message, did_you_mean(uses, [*names, "default"]), (*key, "uses", index))
 
 
 def _sides(scene: Scene, key: FightKey) -> list[WushuCharacter]:
@@ -149,10 +141,6 @@ def _bystanders(scene: Scene, key: FightKey, present: set[str]) -> Iterator[Prob
     for field, by_name in (("uses", fight.uses), ("yin", fight.yin)):
         for index, name in enumerate(by_name):
             if (who := scene.cast.find(name)) and who.role in _FIGHTERS and who.id in elsewhere:
-                message = (
-                    f"{who.name} is not in the fight with {scene.order.names[key]}, so this does nothing."
-                )
-                hint = (
-                    "Remove this." if who.role == "nemesis" else "Remove this, or name them under `versus`."
-                )
+                message = f"{who.name} is not in the fight with {scene.order.names[key]}, so this does nothing."
+                hint = "Remove this." if who.role == "nemesis" else "Remove this, or name them under `versus`."
                 yield warning("reference-unused", message, hint, (*key, field, index), on_key=True)

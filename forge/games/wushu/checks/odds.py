@@ -18,9 +18,7 @@ Finding = tuple[str, str, str]
 """A code, what is wrong, and what would mend it."""
 
 
-def check_odds(
-    encounter: WushuEncounter, cast: Cast[WushuCharacter], settings: WushuSettings
-) -> Iterator[Problem]:
+def check_odds(encounter: WushuEncounter, cast: Cast[WushuCharacter], settings: WushuSettings) -> Iterator[Problem]:
     scene = Scene(encounter, cast, settings)
     for key in scene.order.fights if scene.party else ():
         for code, message, fix in (_threat if key[0] == "threats" else _nemesis)(scene, key):

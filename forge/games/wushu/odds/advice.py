@@ -7,8 +7,7 @@ from forge.games.wushu.odds.fights import Duel, DuelOdds, Mob, MobOdds
 from forge.games.wushu.odds.waves import Place, Wave, rate_duel, rate_mob, suggested_threat
 
 TARGETS = (0.9, 0.7, 0.5)
-NEAR = 0.1
-"""How far from a target a chance may be, and still be about that."""
+_NEAR = 0.05
 _NEWCOMER = -1
 
 
@@ -33,9 +32,7 @@ def _reseated(wave: Wave, seat: int, copies: tuple[int, ...]) -> Wave:
 def _threat_with(mob: Mob, place: Place, copies: tuple[int, ...]) -> int:
     waves = (_reseated(wave, place.seats[-1], copies) for wave in (*place.earlier, Wave(mob, place.seats)))
     *earlier, last = (wave for wave in waves if wave.seats)
-    return suggested_threat(
-        mob._replace(heroes=last.fight.heroes), Place(last.seats, tuple(earlier), place.confidence)
-    )
+    return suggested_threat(mob._replace(heroes=last.fight.heroes), Place(last.seats, tuple(earlier), place.confidence))
 
 
 def threat_with_one_fewer(mob: Mob, place: Place) -> int | None:
@@ -73,5 +70,10 @@ def chi_for(duel: Duel, place: Place, target: float) -> tuple[int, float]:
     while high < limits.CHI and win(high) >= target:
         low, high = high, min(2 * high, limits.CHI)
     first_below = bisect_left(range(high), True, lo=low, key=lambda chi: win(chi) < target)
-    nearest = min({max(0, first_below - 1), first_below}, key=lambda chi: (abs(win(chi) - target), chi))
+    nearest = min({max(0, first_below - 1), first_below}, key=lambda chi: (abs(win(chi) - target), -chi))
     return nearest, win(nearest)
+
+
+def is_out_of_reach(target: float, chi: int, win: float) -> bool:
+    """Whether even no Chi is too hard, or the most is too easy, so that the Trait has to change."""
+    return (chi == 0 and win < target - _NEAR) or (chi == limits.CHI and win > target + _NEAR)

@@ -29,12 +29,8 @@ class Bounds:
         return sum(hero.yang * min(rounds, life) for hero, life in lives if hero.yang) >= self._threat
 
     def _must_clear(self, rounds: float) -> bool:
-        lives = [
-            (h, min(rounds, life)) for h, life in zip(self._heroes, self._soonest, strict=True) if h.yang
-        ]
-        return (
-            sum(life if life == inf else hero.sure(hero.yang) * life for hero, life in lives) >= self._threat
-        )
+        lives = [(h, min(rounds, life)) for h, life in zip(self._heroes, self._soonest, strict=True) if h.yang]
+        return sum(life if life == inf else hero.sure(hero.yang) * life for hero, life in lives) >= self._threat
 
     def cleared(self, chance: float, rounds: float = inf) -> float:
         rounds = min(rounds, self._end)

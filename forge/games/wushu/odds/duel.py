@@ -1,4 +1,4 @@
-"""The exact odds of fresh heroes against a Nemesis.
+"""The exact odds of heroes against a Nemesis.
 
 Probability is held in a table with a row for each state of the heroes and a column for each Chi of the
 Nemesis. Rounds in which nobody is hurt are summed as a geometric series, so every step takes at least one
@@ -16,8 +16,8 @@ from forge.games.wushu.odds.exchange import hits_dealt
 from forge.games.wushu.odds.fights import Duel, DuelOdds
 from forge.games.wushu.odds.gang import OUT, Gang, moves_at_most
 
-_MOST_MOVES = 1_200_000
-_MOST_WORK = 400_000_000
+_MOST_MOVES = 500_000
+_MOST_WORK = 150_000_000
 _FLOOR = 1e-150  # keeps the barely possible from underflowing into the impossible
 
 
@@ -31,15 +31,15 @@ def is_solvable(duel: Duel) -> bool:
 class _Round:
     """What one round does to the table."""
 
-    def __init__(self, duel: Duel) -> None:
+    def __init__(self, duel: Duel, chi_lost: tuple[float, ...]) -> None:
         self.gang = gang = Gang(duel)
         chi = np.arange(duel.nemesis.chi + 1)
         self.start = np.zeros((len(gang.states), len(chi)))
-        self.start[0, -1] = 1
+        self.start[: len(chi_lost), -1] = chi_lost
         self.misses, lands = np.zeros((2, len(gang.states), 1))
         self.fells, self.wins_tie, self.loses = np.zeros((3, *self.start.shape))
         self._blows = []
-        dealt_in = {}
+        dealt_in: dict[int, tuple[Floats, Floats]] = {}
         for heroes, states in gang.rolling.items():
             dealt = np.concatenate([hits_dealt(heroes, duel.nemesis), np.zeros(len(chi) + duel.nemesis.yang)])
             fall = chi[:, None] - chi
@@ -84,10 +84,9 @@ def _floored(mass: Floats) -> Floats:
 
 def _over_by_round(one: _Round) -> tuple[float, ...]:
     mass, over, chances = one.start, 0.0, []
-    ends = one.fells + one.loses
+    endings = one.fells + one.loses
     for _ in range(LONG_DUEL):
-        # A round that fells the Nemesis and is still lost is in both terms, hence only their sign is used.
-        can_end = bool(np.vdot(mass, ends))
+        can_end = bool(np.vdot(mass, endings))
         mass = one.struck(mass) + mass * one.misses
         mass = _floored(one.gang.when_hurt(mass) + one.gang.when_unhurt(mass))
         going = float(mass.sum())
@@ -97,8 +96,9 @@ def _over_by_round(one: _Round) -> tuple[float, ...]:
 
 
 @lru_cache(maxsize=4096)
-def duel_odds(duel: Duel) -> DuelOdds:
-    one = _Round(duel)
+def duel_odds(duel: Duel, chi_lost: tuple[float, ...] = (1.0,)) -> DuelOdds:
+    """A lone hero may arrive with 0, 1, 2, ... Chi already lost, with the chances `chi_lost`."""
+    one = _Round(duel, chi_lost)
     gang = one.gang
     mass, rounds, locked = one.start, np.zeros_like(one.start), np.zeros(len(gang.states))
     while mass.any():

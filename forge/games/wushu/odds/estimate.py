@@ -1,5 +1,6 @@
 """Odds read from a sample. An estimate is 0 or 1 only where the dice leave no other way."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -8,9 +9,12 @@ from forge.core.verdict import LONG_DUEL
 from forge.dice.chance import both, pinned
 from forge.dice.rolls import margin
 from forge.games.wushu.odds.bounds import Bounds
+from forge.games.wushu.odds.duel import duel_odds
 from forge.games.wushu.odds.exchange import can_hurt, exposed, lineups
 from forge.games.wushu.odds.fights import ROUNDS_KEPT, Duel, DuelOdds, Mob, MobOdds
-from forge.games.wushu.odds.sample import Flags, Sample
+from forge.games.wushu.odds.sample import Chi, Flags, Sample
+
+_UNSEEN = 1e-9  # the weight of a Chi that no trial left, but that may be possible
 
 
 class Arrival(NamedTuple):
@@ -29,9 +33,7 @@ def estimate_mob(mob: Mob, threat: int, sample: Sample, arrival: Arrival) -> Mob
     won = sample.won & arrival.won[: len(sample.won)]
     pairs = list(zip(mob.heroes, arrival.out, strict=True))
     # At best, whoever may be standing is unhurt; at worst, whoever must be standing has no Chi left.
-    best = Bounds(
-        mob._replace(heroes=tuple(h._replace(dice=h.yin) if o == 1 else h for h, o in pairs)), threat
-    )
+    best = Bounds(mob._replace(heroes=tuple(h._replace(dice=h.yin) if o == 1 else h for h, o in pairs)), threat)
     spent = tuple(hero._replace(chi=0, dice=hero.yin if out else hero.dice) for hero, out in pairs)
     worst = Bounds(mob._replace(heroes=spent), threat)
 
@@ -55,6 +57,28 @@ def estimate_mob(mob: Mob, threat: int, sample: Sample, arrival: Arrival) -> Mob
     )
 
 
+def estimate_lone_duel(duel: Duel, chi: Chi, arrival: Arrival) -> DuelOdds:
+    """Only the hero's `chi` on arrival is sampled; the duel itself is solved."""
+    most, (out,) = duel.heroes[0].chi, arrival.out
+    stands = chi >= 0
+
+    def solved(trials: Flags) -> DuelOdds:
+        counts = np.bincount(most - chi[trials], minlength=most + 1) + _UNSEEN
+        return duel_odds(duel, tuple((counts / counts.sum()).tolist()))
+
+    fought, winning = solved(stands), solved(stands & arrival.won)
+    standing = pinned(float(stands.mean()), possible=out < 1, certain=not out)
+    unbeaten = _between(float((stands & arrival.won).mean()), *[min(arrival.win, standing)] * 2)
+    return replace(
+        fought,
+        win=both(unbeaten, winning.win),
+        knocked_out=(1 - both(standing, 1 - fought.risk),),
+        stalemate=both(standing, fought.stalemate),
+        margin=margin(len(chi)),
+        chi_left=winning.chi_left,
+    )
+
+
 def estimate_duel(duel: Duel, sample: Sample, arrival: Arrival) -> DuelOdds:
     won = sample.won & arrival.won[: len(sample.won)]
     rounds = lineups(duel).values()
@@ -70,9 +94,7 @@ def estimate_duel(duel: Duel, sample: Sample, arrival: Arrival) -> DuelOdds:
         for place, (chance, out) in enumerate(zip((sample.chi < 0).mean(axis=1), arrival.out, strict=True))
     )
     fought = sample.rounds[(sample.rounds > 0) | sample.locked]
-    over = (sample.rounds[~sample.locked & (sample.rounds > 0)] <= np.arange(1, LONG_DUEL + 1)[:, None]).sum(
-        1
-    )
+    over = (sample.rounds[~sample.locked & (sample.rounds > 0)] <= np.arange(1, LONG_DUEL + 1)[:, None]).sum(1)
     locked = float(sample.locked.mean())
     return DuelOdds(
         win=pinned(
@@ -85,5 +107,5 @@ def estimate_duel(duel: Duel, sample: Sample, arrival: Arrival) -> DuelOdds:
         margin=margin(len(won)),
         mean_rounds=float(fought.mean()) if len(fought) else 0.0,
         over_by_round=tuple(pinned(n / len(fought)) if len(fought) else 1.0 for n in over),
-        chi_left=tuple((np.maximum(sample.chi, 0) @ won / max(1, won.sum())).tolist()),
+        chi_left=tuple((np.maximum(sample.chi[:, won], 0).sum(axis=1) / max(1, won.sum())).tolist()),
     )

@@ -38,7 +38,10 @@ def moves_at_most(duel: Duel) -> int:
 
 
 class Gang:
-    """States are numbered from 0, the start. Arrays have a row for each."""
+    """States are numbered from 0, the start. Arrays have a row for each.
+
+    A lone hero who has lost n Chi is in state n.
+    """
 
     def __init__(self, duel: Duel) -> None:
         self._duel = duel
@@ -52,6 +55,8 @@ class Gang:
         moves: dict[tuple[int, int], float] = defaultdict(float)
         unhurt, following = [], []
         self._number(tuple(hero.chi for hero in duel.heroes), after=-1)
+        for chi_left in reversed(range(duel.heroes[0].chi)) if len(duel.heroes) == 1 else ():
+            self._number((chi_left,), after=-1)
         for number, state in enumerate(self.states):  # the list grows as states are found
             places = lineup(duel, state.standing, state.turn)
             heroes = tuple(places.values())

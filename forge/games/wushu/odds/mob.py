@@ -6,7 +6,7 @@ one generating function for each hero: the work grows with the party's size, not
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import count
+from itertools import accumulate, count
 
 import numpy as np
 
@@ -18,7 +18,6 @@ from forge.games.wushu.odds.suggest import hits_taken
 
 _UNDECIDED = 1e-12
 _FADED = 1e-19
-_PRUNE_EVERY = 16
 
 
 def _standing(mob: Mob) -> Iterator[Floats]:
@@ -64,7 +63,7 @@ def _play(mob: Mob, threat: int) -> tuple[list[float], Floats]:
         attackers_out = float((if_fallen[attacks].prod(axis=0) @ weights).real)
         if number == mob.deadline or (not mob.deadline and uncleared - attackers_out < _UNDECIDED):
             break
-        if number % _PRUNE_EVERY == 0:
+        if number in (1, 2, 4, 8) or number % 16 == 0:
             # This bound only falls, so a point that has faded can never matter again.
             bound = (abs(if_fallen) + standing[:, None] * abs(if_standing)).prod(axis=0) * abs(weights)
             keep = bound > _FADED
@@ -80,6 +79,7 @@ def _play(mob: Mob, threat: int) -> tuple[list[float], Floats]:
 @lru_cache(maxsize=1024)
 def mob_odds(mob: Mob, threat: int) -> MobOdds:
     cleared, knocked_out = _play(mob, threat)
+    cleared = list(accumulate(cleared, max))  # rounding must not make it fall
     bounds = Bounds(mob, threat)
     win = bounds.cleared(cleared[-1])
     by_round = (cleared + cleared[-1:] * ROUNDS_KEPT)[:ROUNDS_KEPT]

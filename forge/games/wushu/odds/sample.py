@@ -11,8 +11,9 @@ from forge.games.wushu.odds.exchange import can_hurt, exposed, lineups, whose_tu
 from forge.games.wushu.odds.fights import Duel, Mob
 
 Flags = NDArray[np.bool_]
+Chi = NDArray[np.int8]
 
-_MOB_WORK = 60_000_000
+_MOB_WORK = 30_000_000
 _DUEL_WORK = 8_000_000
 _LONGEST_DUEL = 5_000  # rounds; one that is still going counts as a stalemate
 
@@ -21,35 +22,36 @@ _LONGEST_DUEL = 5_000  # rounds; one that is still going counts as a stalemate
 class Sample:
     """An item for each trial. A very long fight keeps only the first of the trials it was given."""
 
-    chi: Counts  # a row for each hero; below 0 is out
+    chi: Chi  # a row for each hero; below 0 is out
     rounds: Counts
     won: Flags
     locked: Flags
     dealt: Counts
 
 
-def play_mob(mob: Mob, threat: int, chi: Counts, seed: int) -> Sample:
+def play_mob(mob: Mob, threat: int, chi: Chi, seed: int) -> Sample:
     """Finished trials roll too, so that the same dice meet any Threat and more of it never looks safer."""
     random, budget = np.random.default_rng(seed), Budget(chi.shape[1], _MOB_WORK)
     chi = chi.copy()
     dealt, rounds = np.zeros((2, budget.trials), dtype=np.int32)
     acts = np.array([[hero.yang > 0] for hero in mob.heroes])
-    number, work = 0, sum(1 + hero.dice // 6 for hero in mob.heroes)
+    number = 0
     while number != mob.deadline and (going := (dealt < threat) & ((chi >= 0) & acts).any(axis=0)).any():
         number += 1
         rounds += going
         for hero, left in zip(mob.heroes, chi, strict=True):
             fights = going & (left >= 0)
             dealt += fights * roll(random, hero.yang, hero.trait, budget.trials)
-            left -= fights * np.maximum(0, mob.hits - roll(random, hero.yin, hero.trait, budget.trials))
-        budget.spend(work * budget.trials)
+            hits = mob.hits - roll(random, hero.yin, hero.trait, budget.trials)
+            left -= (fights & (hits > 0)) * hits
+        budget.spend(chi.size)
         chi, dealt, rounds = chi[:, : budget.trials], dealt[: budget.trials], rounds[: budget.trials]
     won = dealt >= threat
     # With no attacker left the mooks stay, and wear down everyone whom they can hit.
     for hero, left in zip(mob.heroes, chi, strict=True):
         for late in range(1, mob.deadline + 1) if mob.deadline and not hero.yang else ():
             hits = np.maximum(0, mob.hits - roll(random, hero.yin, hero.trait, budget.trials))
-            left -= (~won & (rounds < late)) * hits
+            left -= (~won & (rounds < late) & (left >= 0)) * hits
         if not mob.deadline and can_be_hit(hero, mob.hits):
             left[~won] = -1
     return Sample(chi, rounds, won, ~won & (chi >= 0).any(axis=0) & (not mob.deadline), dealt)
@@ -75,7 +77,7 @@ class _Lineups:
                     self.yang[at], self.yin[at] = hero.yang, hero.yin
 
 
-def play_duel(duel: Duel, chi: Counts, seed: int) -> Sample:
+def play_duel(duel: Duel, chi: Chi, seed: int) -> Sample:
     random, budget = np.random.default_rng(seed), Budget(chi.shape[1], _DUEL_WORK)
     table, nemesis, chi = _Lineups(duel), duel.nemesis, chi.copy()
     bit = 1 << np.arange(len(duel.heroes))
@@ -92,7 +94,7 @@ def play_duel(duel: Duel, chi: Counts, seed: int) -> Sample:
         now = (bits, last[going])
         size = table.size[now]
         attack = roll(random, nemesis.yang, nemesis.trait, len(going))
-        yang = -roll(random, nemesis.yin, nemesis.trait, len(going))
+        yang = -roll(random, nemesis.yin, nemesis.trait, len(going)).astype(int)
         best = np.full(len(going), -nemesis.dice)
         for slot in range(len(table.place)):
             chance, heroes = table.trait[slot][now] / 6, (table.place[slot][now], going)

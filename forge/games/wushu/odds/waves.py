@@ -8,13 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from forge.dice.chance import both
-from forge.dice.rolls import TRIALS, Counts
+from forge.dice.rolls import TRIALS
 from forge.games.wushu.odds.bounds import can_be_hit
 from forge.games.wushu.odds.duel import duel_odds, is_solvable
-from forge.games.wushu.odds.estimate import Arrival, estimate_duel, estimate_mob
+from forge.games.wushu.odds.estimate import Arrival, estimate_duel, estimate_lone_duel, estimate_mob
 from forge.games.wushu.odds.fights import Duel, DuelOdds, Mob, MobOdds, Odds
 from forge.games.wushu.odds.mob import mob_odds
-from forge.games.wushu.odds.sample import Flags, Sample, play_duel, play_mob
+from forge.games.wushu.odds.sample import Chi, Flags, Sample, play_duel, play_mob
 from forge.games.wushu.odds.suggest import largest_cleared, suggest
 
 _ENDLESS = 10**9
@@ -33,7 +33,7 @@ class _Past:
     win: float = 1.0
     margin: float = 0.0
     won: Flags = field(default_factory=lambda: np.ones(TRIALS, dtype=bool))
-    chi: Mapping[int, Counts] = field(default_factory=dict)
+    chi: Mapping[int, Chi] = field(default_factory=dict)
     out: Mapping[int, float] = field(default_factory=dict)
 
     def spares(self, wave: Wave) -> bool:
@@ -48,7 +48,7 @@ _START = _Past()
 
 @lru_cache(maxsize=8)
 def _play(past: _Past, wave: Wave, threat: int = 0) -> Sample:
-    chi = np.empty((len(wave.seats), len(past.won)), dtype=np.int32)
+    chi = np.empty((len(wave.seats), len(past.won)), dtype=np.int8)
     for row, seat, hero in zip(chi, wave.seats, wave.fight.heroes, strict=True):
         row[:] = past.chi[seat][: len(row)] if seat in past.chi else hero.chi
     if isinstance(wave.fight, Mob):
@@ -77,13 +77,15 @@ def _mob(past: _Past, mob: Mob, seats: tuple[int, ...], confidence: float) -> Mo
 
 def _duel(past: _Past, duel: Duel, seats: tuple[int, ...]) -> DuelOdds:
     wave = Wave(duel, seats)
+    if not past.spares(wave) and len(seats) == 1:
+        return estimate_lone_duel(duel, past.chi[seats[0]][: len(past.won)], past.arrival(wave))
     if not past.spares(wave) or not is_solvable(duel):
         return estimate_duel(duel, _play(past, wave), past.arrival(wave))
     odds = duel_odds(duel)
     return replace(odds, win=both(past.win, odds.win), margin=past.margin)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _after(past: _Past, wave: Wave, confidence: float) -> _Past:
     fight, seats = wave
     odds: Odds
@@ -111,23 +113,24 @@ class Place(NamedTuple):
     earlier: tuple[Wave, ...] = ()
     confidence: float = 0.75
 
-    def _past(self) -> _Past:
-        past = _START
-        for wave in self.earlier:
-            past = _after(past, wave, self.confidence)
-        return past
+
+def _past(place: Place) -> _Past:
+    past = _START
+    for wave in place.earlier:
+        past = _after(past, wave, place.confidence)
+    return past
 
 
 @lru_cache(maxsize=4096)
 def suggested_threat(mob: Mob, place: Place) -> int:
-    return _suggest(place._past(), mob, place.seats, place.confidence)
+    return _suggest(_past(place), mob, place.seats, place.confidence)
 
 
 @lru_cache(maxsize=1024)
 def rate_mob(mob: Mob, place: Place) -> MobOdds:
-    return _mob(place._past(), mob, place.seats, place.confidence)
+    return _mob(_past(place), mob, place.seats, place.confidence)
 
 
 @lru_cache(maxsize=4096)
 def rate_duel(duel: Duel, place: Place) -> DuelOdds:
-    return _duel(place._past(), duel, place.seats)
+    return _duel(_past(place), duel, place.seats)

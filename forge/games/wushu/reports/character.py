@@ -107,9 +107,7 @@ def _data(character: WushuCharacter, rules: Rules) -> dict[str, Any]:
         "name": character.name,
         "role": character.role,
         "traits": [{"name": t.name, "rating": t.value, "note": str(t.note)} for t in character.strengths],
-        "weaknesses": [
-            {"name": weakness.name, "note": str(weakness.note)} for weakness in character.weaknesses
-        ],
+        "weaknesses": [{"name": weakness.name, "note": str(weakness.note)} for weakness in character.weaknesses],
         "combat": combat.name if combat else None,
         "chi": None if is_mooks else character.starting_chi(rules),
         "points_spent": character.points_spent(rules),

@@ -37,18 +37,18 @@ def chi_table(bout: Bout[Duel], words: Terms) -> Table:
     rows, missed = [], dict[str, list[str]]()
     for target in advice.TARGETS:
         chi, win = advice.chi_for(bout.fight, bout.place, target)
-        if abs(win - target) <= advice.NEAR:
-            rows.append((f"About {percent(target)}", str(chi), percent(win)))
+        if not advice.is_out_of_reach(target, chi, win):
+            rows.append((percent(target), str(chi), percent(win)))
         else:
-            rows.append((f"About {percent(target)}", "None", "–"))
+            rows.append((percent(target), "None", "–"))
             missed.setdefault("lower" if win < target else "raise", []).append(percent(target))
     note = " ".join(
-        words.say(
-            "No Chi gives {targets}: {change} the Nemesis's Trait.", targets=listed(t, "or"), change=change
-        )
+        words.say("No Chi gives {targets}: {change} the Nemesis's Trait.", targets=listed(t, "or"), change=change)
         for change, t in missed.items()
     )
-    return Table(words.say("The Nemesis's Chi"), ("To win", words.say("Chi"), "Wins"), tuple(rows), note)
+    return Table(
+        words.say("The Nemesis's Chi, for a chosen chance to win"), ("Aim", words.say("Chi"), "Wins"), tuple(rows), note
+    )
 
 
 def gang_table(bout: Bout[Duel], pool_limit: int) -> tuple[Table, ...]:

@@ -39,9 +39,7 @@ def _verdict(bout: Bout[Duel], odds: DuelOdds) -> Verdict:
 
 
 def _rolls(name: str, fighter: Fighter, words: Terms) -> str:
-    return words.say(
-        "{name}: Trait {f.trait}, {f.yang} Yang and {f.yin} Yin dice, {f.chi} Chi.", name=name, f=fighter
-    )
+    return words.say("{name}: Trait {f.trait}, {f.yang} Yang and {f.yin} Yin dice, {f.chi} Chi.", name=name, f=fighter)
 
 
 def _gang(duel: Duel, words: Terms) -> str:
@@ -63,9 +61,7 @@ def duel_section(bout: Bout[Duel], pool_limit: int, words: Terms) -> Section:
     sides = _rolls(bout.heroes[0], duel.heroes[0], words) if alone else _gang(duel, words)
     notes = [f"{sides} {_rolls(bout.name, duel.nemesis, words)}", *caveats(odds, bout.after)]
     if ends and odds.stalemate:
-        notes.append(
-            f"It locks {percent(odds.stalemate)} of the time, with neither side able to hurt the other."
-        )
+        notes.append(f"It locks {percent(odds.stalemate)} of the time, with neither side able to hurt the other.")
     over = tuple((str(index), chance) for index, chance in enumerate(odds.over_by_round, 1))
     charts = (Chart("Chance it is over by round", "columns", over),) if ends else ()
     return Section(
@@ -122,9 +118,5 @@ def matchup_section(bouts: Sequence[Bout[Duel]], words: Terms) -> Section:
             *caveats(max((o for _, o in rated), key=lambda o: o.margin), best.after),
         ),
         tracks=(Track(best.name, say("Chi"), best.fight.nemesis.chi),),
-        tables=(
-            Table(
-                "Match-ups", ("Hero", say("Trait"), "Wins", "Rounds"), rows, marked=((bouts.index(best), 2),)
-            ),
-        ),
+        tables=(Table("Match-ups", ("Hero", say("Trait"), "Wins", "Rounds"), rows, marked=((bouts.index(best), 2),)),),
     )

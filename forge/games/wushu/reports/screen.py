@@ -24,9 +24,7 @@ def screen_tables(cast: Cast[WushuCharacter], settings: WushuSettings) -> dict[s
     return {
         "general": (_general(settings),),
         "scab": (_scab(settings),),
-        "party_threat": (_party_threat(cast.heroes, settings),)
-        if 0 < len(cast.heroes) <= limits.PARTY
-        else (),
+        "party_threat": (_party_threat(cast.heroes, settings),) if 0 < len(cast.heroes) <= limits.PARTY else (),
         "matchups": _matchups(cast.heroes, cast.with_role("nemesis"), settings),
     }
 
@@ -98,9 +96,7 @@ def _matchups(
         group = nemeses[start : start + _NEMESES_A_TABLE]
         foes = [fighter(nemesis) for nemesis in group]
         rows = tuple((name, *(won(duel_odds(Duel((hero,), foe))) for foe in foes)) for name, hero in shown)
-        tables.append(
-            Table(say("Chance to beat each Nemesis"), ("Hero", *(n.name for n in group)), rows, note)
-        )
+        tables.append(Table(say("Chance to beat each Nemesis"), ("Hero", *(n.name for n in group)), rows, note))
     return tuple(tables)
 
 

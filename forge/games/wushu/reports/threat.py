@@ -123,5 +123,6 @@ def _yin_table(bout: Bout[Mob], odds: MobOdds, words: Terms) -> tuple[Table, ...
         (label, percent(case.cleared_by_round[rounds - 1]), percent(case.win), percent(case.risk))
         for label, case in (("As rated", odds), ("One more", safer))
     )
+    note = "Top risk is the highest chance that any one hero is knocked out."
     head = (words.say("Yin dice"), "In time", "Won", "Top risk")
-    return (Table(words.say("With one more Yin die each"), head, rows),)
+    return (Table(words.say("With one more Yin die each"), head, rows, note),)

@@ -1,0 +1,110 @@
+"""How fast the Wushu odds are, from empty caches. Run as `python -m tests.bench.odds`."""
+
+import resource
+import statistics
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+
+from forge.games.wushu.game import WUSHU
+from forge.games.wushu.odds.duel import duel_odds
+from forge.games.wushu.odds.fights import Duel, in_duel
+from tests.games.wushu import oracle
+from tests.games.wushu.table import SETTINGS, encounter, party
+
+
+def scene(traits, *, chi=3, vs_trait=5, vs_chi=3, **keys):
+    heroes = {f"h{seat}": chi for seat in range(len(traits))}
+    return encounter(chi=heroes, **keys), party(*traits, nemesis=(vs_trait, vs_chi))
+
+
+def mob(traits, pool, chi=3, **threat):
+    return scene(traits, chi=chi, pool_limit=pool, threats=[{"name": "Mob", **threat}])
+
+
+def waves(traits, pool, count, chi=3, **threat):
+    threats = [{"name": f"w{n}", "after": f"w{n - 1}" if n else "", **threat} for n in range(count)]
+    return scene(traits, chi=chi, pool_limit=pool, threats=threats)
+
+
+def gang(traits, pool, chi, vs_chi, way="turns", first=(), vs_trait=5):
+    versus = [f"h{seat}" for seat in range(len(traits))]
+    nemesis = {"who": "crane", "versus": versus, "gang_up": way, "after": "Mob" if first else ""}
+    keys = {"pool_limit": pool, "threats": list(first), "nemeses": [nemesis]}
+    return scene(traits, chi=chi, vs_trait=vs_trait, vs_chi=vs_chi, **keys)
+
+
+FIVE, FOUR, TWENTY = (5, 5, 4, 4, 3), (5, 4, 4, 3), (5, 4, 3, 2) * 5
+USUAL = {
+    "Usual encounter: 5 heroes, pool 8, 5 rounds": mob(FIVE, 8, rounds=5),
+    "Usual duel": gang((5,), 6, 3, 3),
+    "Two waves, 5 heroes (estimate)": waves(FIVE, 6, 2),
+    "Gang of 4, Chi 3 against 5": gang(FOUR, 8, 3, 5),
+}
+WORST = {
+    "Largest mob: 20 heroes, pool 40, 30 rounds, Chi 50": mob(TWENTY, 40, 50, rounds=30, hits=8),
+    "Slowest mob: one die rated 1, Threat 2,000": mob((1,), 1, hits=0, threat=2000),
+    "Slowest party: 20 rated 1, 36 Yin, Threat 2,000": mob((1,) * 20, 37, 0, yin=36, threat=2000),
+    "Largest duel: pool 40, Chi 50 each": gang((5,), 40, 50, 50),
+    "Largest duel, as a wave (estimate)": gang((5,), 40, 50, 50, first=[{"name": "Mob", "hits": 20}]),
+    "Largest match-ups: 20 heroes": scene(TWENTY, chi=50, vs_chi=50, pool_limit=40, nemeses=["crane"]),
+    "Large exact gang: 4 heroes, Chi 8 against 10": gang(FOUR, 8, 8, 10),
+    "Largest gang: pool 40, Chi 50 (estimate)": gang((5,) * 4, 40, 50, 50),
+    "Slowest gang: pool 4, Chi 50 (estimate)": gang((5,) * 4, 4, 50, 50, "split"),
+    "Two waves, 20 heroes (estimate)": waves(TWENTY, 6, 2),
+    "Two largest waves (estimate)": waves(TWENTY, 40, 2, 50, rounds=30, hits=8),
+}
+
+
+def clear_caches():
+    for name, module in list(sys.modules.items()):
+        if name.startswith(("forge.dice", "forge.games.wushu")):
+            for value in vars(module).values():
+                if hasattr(value, "cache_clear"):
+                    value.cache_clear()
+
+
+def milliseconds(work, repeats):
+    times = []
+    for _ in range(repeats):
+        clear_caches()
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    return statistics.median(times) * 1000
+
+
+def measure(name):
+    """The whole report, advice included, and the peak memory of the process."""
+    case = (USUAL | WORST)[name]
+    taken = milliseconds(lambda: WUSHU.rate(*case, SETTINGS), 7 if name in USUAL else 1)
+    unit = 1 if sys.platform == "darwin" else 1024
+    return taken, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 2**20
+
+
+def against_icepool(pool, chi, vs_chi):
+    hero, nemesis = in_duel(5, pool, chi), in_duel(5, pool, vs_chi)
+    sides = [(side.trait, side.yang, side.yin, side.chi) for side in (hero, nemesis)]
+    duel = Duel((hero,), nemesis)
+    assert abs(duel_odds(duel).win - oracle.duel(*sides)) < 1e-9
+    ours, theirs = milliseconds(lambda: duel_odds(duel), 21), milliseconds(lambda: oracle.duel(*sides), 5)
+    print(
+        f"Duel, pool {pool}, Chi {chi} against {vs_chi}: "
+        f"Forge {ours:.2f} ms, icepool {theirs:.1f} ms, {theirs / ours:.0f} times faster"
+    )
+
+
+def main():
+    print(f"{'Processor time for the whole report':<54}{'ms':>8}{'peak MB':>9}")
+    # A process for each case, so that its peak memory is its own.
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as fresh:
+        for name in USUAL | WORST:
+            taken, megabytes = fresh.submit(measure, name).result()
+            print(f"{name:<54}{taken:>8,.0f}{megabytes:>9.0f}", flush=True)
+    against_icepool(6, 3, 3)
+    against_icepool(8, 3, 5)
+
+
+if __name__ == "__main__":
+    main()

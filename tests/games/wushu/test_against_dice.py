@@ -1,0 +1,118 @@
+"""Forge's figures against dice actually rolled."""
+
+from statistics import fmean, pstdev
+
+import pytest
+
+from forge.games.wushu.odds import waves
+from forge.games.wushu.odds.duel import duel_odds
+from forge.games.wushu.odds.fights import Duel, in_duel
+from tests.games.wushu.by_hand import Dice, Person, fight_mooks, fight_nemesis
+from tests.games.wushu.table import party, rate
+
+TRIALS = 4000
+
+
+def assert_near(figure, outcomes):
+    assert abs(figure - fmean(outcomes)) <= 4 * pstdev(outcomes) / len(outcomes) ** 0.5 + 0.003
+
+
+def assert_plays_like(data, traits, play, facing=slice(None)):
+    dice = Dice(1)
+    parties = [[Person(trait) for trait in traits] for _ in range(TRIALS)]
+    results = [play(dice, heroes) for heroes in parties]
+    assert_near(data["win"], [won for won, _ in results])
+    for seat, chance in enumerate(data["knocked_out"]):
+        assert_near(chance, [heroes[facing][seat].chi < 0 for heroes in parties])
+    for number, chance in enumerate(data.get("cleared_by_round", ()), 1):
+        assert_near(chance, [won and rounds <= number for won, rounds in results])
+    for number, chance in enumerate(data.get("over_by_round", ()), 1):
+        assert_near(chance, [rounds <= number for _, rounds in results if rounds])
+    if "mean_rounds" in data:
+        assert_near(data["mean_rounds"], [rounds for _, rounds in results if rounds])
+        winners = [heroes[facing] for heroes, (won, _) in zip(parties, results, strict=True) if won]
+        for seat, chi in enumerate(data["chi_left"]):
+            assert_near(chi, [max(0, heroes[seat].chi) for heroes in winners])
+
+
+@pytest.mark.parametrize(
+    "mooks",
+    [
+        {"threat": 14, "hits": 2},
+        {"threat": 20, "hits": 1, "yin": 0},
+        {"threat": 12, "hits": 2, "deadline": 3},
+        {"threat": 30, "hits": 0, "deadline": 4},
+    ],
+)
+def test_threat(mooks):
+    (data,) = rate(party(5, 4, 2), pool_limit=4, threats=[{"name": "A", "rounds": 5, **mooks}]).data["threats"]
+    assert_plays_like(data, (5, 4, 2), lambda dice, heroes: fight_mooks(dice, heroes, pool=4, **mooks))
+
+
+@pytest.mark.parametrize(("traits", "way"), [((4,), "turns"), ((3, 4, 2), "turns"), ((4, 2, 3), "split")])
+def test_nemesis(traits, way):
+    cast = party(*traits, nemesis=(4, 4))
+    nemesis = {"who": "crane", "versus": [hero.id for hero in cast.heroes], "gang_up": way}
+    (data,) = rate(cast, pool_limit=5, nemeses=[nemesis]).data["nemeses"]
+    assert not data["estimate"]
+    assert_plays_like(data, traits, lambda dice, heroes: fight_nemesis(dice, heroes, Person(4, 4), 5, way))
+
+
+@pytest.mark.parametrize("deadline", [None, 2])
+def test_three_waves(deadline):
+    threats = [
+        {"name": "A", "threat": 6, "hits": 2, "deadline": deadline},
+        {"name": "B", "threat": 6, "after": "A"},
+        {"name": "C", "threat": 7, "after": "B", "deadline": 3},
+    ]
+
+    def play(dice, heroes):
+        first, _ = fight_mooks(dice, heroes, 6, 4, 2, deadline=deadline)
+        second, _ = fight_mooks(dice, heroes, 6, 4, 1)
+        third, rounds = fight_mooks(dice, heroes, 7, 4, 1, deadline=3)
+        return first and second and third, rounds
+
+    data = rate(party(4, 3), pool_limit=4, threats=threats).data["threats"][2]
+    assert data["estimate"] and data["margin"] < 0.01
+    assert_plays_like(data, (4, 3), play)
+
+
+@pytest.mark.parametrize(("size", "way"), [(1, "turns"), (3, "turns"), (3, "split")])
+def test_nemesis_after_mooks(size, way):
+    def play(dice, heroes):
+        first, _ = fight_mooks(dice, heroes, 13, 5, 2, deadline=3)
+        second, rounds = fight_nemesis(dice, heroes[:size], Person(4, 2), 5, way)
+        return first and second, rounds
+
+    report = rate(
+        party(4, 3, 3, nemesis=(4, 2)),
+        pool_limit=5,
+        threats=[{"name": "A", "threat": 13, "hits": 2, "deadline": 3}],
+        nemeses=[{"who": "crane", "versus": ["h0", "h1", "h2"][:size], "gang_up": way, "after": "A"}],
+    )
+    assert_plays_like(report.data["nemeses"][0], (4, 3, 3), play, slice(size))
+
+
+def test_mooks_after_a_nemesis():
+    def play(dice, heroes):
+        first, _ = fight_nemesis(dice, heroes[:1], Person(4, 2), 4)
+        second, rounds = fight_mooks(dice, heroes, 10, 4, 2)
+        return first and second, rounds
+
+    report = rate(
+        party(4, 4, nemesis=(4, 2)),
+        pool_limit=4,
+        threats=[{"name": "A", "threat": 10, "hits": 2, "after": "crane"}],
+        nemeses=[{"who": "crane", "versus": ["h0"]}],
+    )
+    assert_plays_like(report.data["threats"][0], (4, 4), play)
+
+
+@pytest.mark.parametrize("shared", [0, 7])
+def test_an_estimated_gang_is_near_the_exact_one(monkeypatch, shared):
+    heroes = (in_duel(5, 7, 2), in_duel(3, 2, 1), in_duel(4, 7, 3, yin=0))
+    duel = Duel(heroes, in_duel(5, 7, 4), shared)
+    monkeypatch.setattr(waves, "is_solvable", lambda duel: False)
+    estimate, exact = waves.rate_duel.__wrapped__(duel, waves.Place((0, 1, 2))), duel_odds(duel)
+    assert 0 < estimate.margin < 0.01
+    assert (estimate.win, *estimate.knocked_out) == pytest.approx((exact.win, *exact.knocked_out), abs=0.01)
