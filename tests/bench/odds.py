@@ -1,5 +1,6 @@
 """How fast the Wushu odds are, from empty caches. Run as `python -m tests.bench.odds`."""
 
+import os
 import resource
 import statistics
 import sys
@@ -69,9 +70,9 @@ def milliseconds(work, repeats):
     times = []
     for _ in range(repeats):
         clear_caches()
-        start = time.process_time()
+        start = time.perf_counter()
         work()
-        times.append(time.process_time() - start)
+        times.append(time.perf_counter() - start)
     return statistics.median(times) * 1000
 
 
@@ -96,7 +97,8 @@ def against_icepool(pool, chi, vs_chi):
 
 
 def main():
-    print(f"{'Processor time for the whole report':<54}{'ms':>8}{'peak MB':>9}")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the forge command does
+    print(f"{'The whole report, advice included':<54}{'ms':>8}{'peak MB':>9}")
     # A process for each case, so that its peak memory is its own.
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as fresh:
         for name in USUAL | WORST:

@@ -67,6 +67,13 @@ def test_one_mistake_gives_one_problem(keys, code, key):
     assert [(problem.code, problem.key) for problem in check(**keys)] == [(code, key)]
 
 
+def test_one_fights_mistake_does_not_hide_anothers():
+    assert [problem.code for problem in check(**mob(yin=9), **crane(who="crone"))] == [
+        "reference-unknown",
+        "yin-over",
+    ]
+
+
 def test_slips_get_a_guess():
     assert check(**mob(uses={"h0": "Drvie"}))[0].hint == 'Did you mean "Drive"?'
     assert check(**mob(), **crane(after="Mobb"))[0].hint == 'Did you mean "Mob"?'

@@ -41,8 +41,9 @@ def check_encounter(
             if list(by_name) != [EVERYONE] or field == "uses":
                 yield from _names(scene, by_name, (*key, field), present)
         yield from _uses(scene, key)
-        if present is not None and not versus:
+        if not party and not versus:
             yield from _yin(scene, key)
+        if present is not None and not versus:
             yield from _bystanders(scene, key, present)
 
 

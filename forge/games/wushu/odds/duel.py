@@ -66,14 +66,14 @@ class _Round:
         """Where `mass` goes when the Nemesis is hurt and still stands."""
         moved = np.empty_like(mass)
         for states, blows in self._blows:
-            moved[states] = mass[states] @ blows
+            moved[states] = mass.take(states, axis=0) @ blows
         return moved
 
     def waiting(self, mass: Floats) -> Floats:
         """The mean number of rounds that `mass` spends in each state until someone is hurt."""
         rounds = mass
         for turn in range(1, self._turns.max()):
-            mass = (mass * self._idle)[self.gang.preceding]
+            mass = (mass * self._idle).take(self.gang.preceding, axis=0)
             rounds = rounds + mass * (turn < self._turns)
         return rounds * self._repeats
 

@@ -99,8 +99,10 @@ class Gang:
         """Where `mass` goes in a round in which a hero is hurt and one still stands."""
         moved = np.zeros_like(mass)
         if len(self._sources):
-            moved[self._targets] = np.add.reduceat(mass[self._sources] * self._chances, self._starts)
+            flows = mass.take(self._sources, axis=0)
+            flows *= self._chances
+            moved[self._targets] = np.add.reduceat(flows, self._starts)
         return moved
 
     def when_unhurt(self, mass: Floats) -> Floats:
-        return (mass * self.unhurt)[self.preceding]
+        return (mass * self.unhurt).take(self.preceding, axis=0)

@@ -13,7 +13,7 @@ from forge.games.wushu.odds.fights import Duel, Mob
 Flags = NDArray[np.bool_]
 Chi = NDArray[np.int8]
 
-_MOB_WORK = 30_000_000
+_MOB_WORK = 18_000_000
 _DUEL_WORK = 8_000_000
 _LONGEST_DUEL = 5_000  # rounds; one that is still going counts as a stalemate
 
