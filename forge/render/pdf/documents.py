@@ -70,7 +70,8 @@ def rules_summary(studio: Studio) -> Job:
 
 def run_sheet(studio: Studio) -> Job:
     scenes = [(encounter, studio.rate(encounter)) for encounter in studio.campaign.encounters]
-    return Draft(studio, "run").add("run-sheet.html", (11, *_SHEET, 8), scenes=scenes).job(_titled(studio, "Run sheet"))
+    sizes = sorted({size for _, report in scenes for section in report.sections for size in section.by_party_size})
+    return Draft(studio, "run").add("run-sheet.html", (11, *_SHEET, 8), scenes=scenes, sizes_of_party=sizes).job(_titled(studio, "Run sheet"))
 
 
 def picker(studio: Studio) -> Job:
@@ -109,5 +110,7 @@ def cards(studio: Studio) -> Job:
 def book(studio: Studio, title: str) -> Job:
     campaign = studio.campaign
     draft = Draft(studio, "book", (*campaign.pages, *campaign.characters, *campaign.encounters))
-    scenes = [(e, studio.rate(e) if campaign.for_gm else None) for e in campaign.encounters]
+    scenes = [
+        (e, studio.rate(e), studio.opponents(e)) if campaign.for_gm else (e, None, ()) for e in campaign.encounters
+    ]
     return draft.add("book.html", edition=title, scenes=scenes).job(_titled(studio, title))

@@ -3,6 +3,7 @@ role: npc
 concept: The Emperor's inspector, travelling as nobody much
 portrait: ../../images/censor-qiu.svg
 tags: [Officials]
+combat: Asks One More Question
 traits:
   Asks One More Question: {rating: 5, note: Usually from the doorway.}
   Harmless Old Pilgrim: {rating: 4, note: People will say anything in front of a woman with a broom.}
