@@ -1,0 +1,55 @@
+"""Where everything is on the site, and how one page points at it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from urllib.parse import quote
+
+from forge.core.campaign import File
+from forge.core.entries import Character
+from forge.core.index import Target
+from forge.core.page import Page
+from forge.render.assets import Asset, Shape, asset_of
+
+FRONT = "index"
+"""The id of the page whose text opens the site."""
+
+
+def page_path(page_id: str) -> str:
+    """The author's pages have a folder to themselves, so that no name of theirs meets one of ours."""
+    return f"{page_id}.html" if page_id == FRONT or page_id.startswith("rules/") else f"pages/{page_id}.html"
+
+
+def path_of(target: Target) -> str:
+    if isinstance(target, Page):
+        return page_path(target.id)
+    return f"{'characters' if isinstance(target, Character) else 'encounters'}/{target.id}.html"
+
+
+@lru_cache(maxsize=8192)
+def quoted(path: str) -> str:
+    return quote(path)
+
+
+@dataclass(frozen=True)
+class SiteAddresses:
+    """Addresses from the file at `path`. Each asset that is asked for is noted in `used`."""
+
+    path: str
+    used: dict[str, Asset]
+
+    @property
+    def root(self) -> str:
+        return "../" * self.path.count("/")
+
+    def to(self, path: str) -> str:
+        return self.root + quoted(path)
+
+    def link(self, target: Target, anchor: str = "") -> str:
+        return self.to(path_of(target)) + (f"#{quote(anchor)}" if anchor else "")
+
+    def image(self, file: File, shape: Shape) -> str:
+        return self.asset(asset_of(file, "web", shape))
+
+    def asset(self, asset: Asset) -> str:
+        self.used[asset.name] = asset
+        return self.to(asset.name)

@@ -1,0 +1,51 @@
+// What the other scripts share. All of them are joined into site.js, this one first.
+"use strict";
+const Forge = {
+  /** An element. Its children are nodes or text, never markup. */
+  make(tag, attributes, ...children) {
+    const element = document.createElement(tag);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    element.append(...children);
+    return element;
+  },
+
+  say: (sentence, values) => sentence.replace(/\{(\w+)\}/g, (field, name) => values[name] ?? field),
+
+  /** Only the impossible is 0%, and only the certain 100%. */
+  percent(chance) {
+    if (chance <= 0 || chance >= 1) return chance <= 0 ? "0%" : "100%";
+    if (chance < 0.01 - 1e-12) return "<1%";
+    return chance > 0.99 + 1e-12 ? ">99%" : `${Math.floor(chance * 100 + 0.5 + 1e-9)}%`;
+  },
+
+  sum: (numbers) => numbers.reduce((total, number) => total + number, 0),
+
+  // A browser may refuse storage; the page then works, but forgets.
+  recall(key) {
+    try { return localStorage.getItem(`forge:${key}`); } catch { return null; }
+  },
+  remember(key, value) {
+    try { localStorage.setItem(`forge:${key}`, value); } catch {}
+  },
+
+  /** Start the tool called `name` if the page has it, with its form and what its template gives it. */
+  tool(name, start) {
+    const form = document.querySelector(`form[data-tool="${name}"]`);
+    if (!form) return;
+    form.addEventListener("submit", (event) => event.preventDefault());
+    form.querySelectorAll("[data-rows]").forEach(Forge.rows);
+    start(form, JSON.parse(form.querySelector('script[type="application/json"]').textContent));
+  },
+
+  /** Call `update` now, and whenever the form changes. */
+  watch(form, update) {
+    form.addEventListener("input", update);
+    update();
+  },
+
+  /** A sentence for each number that is missing or out of its range. */
+  outOfRange: (form, sentence) =>
+    [...form.querySelectorAll('input[type="number"]')]
+      .filter((input) => !input.validity.valid && !input.closest("[hidden]"))
+      .map((input) => Forge.say(sentence, { field: input.labels[0].textContent, least: input.min, most: input.max })),
+};

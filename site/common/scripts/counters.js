@@ -1,0 +1,30 @@
+// Counters that survive a reload. Sites can share a browser's storage, so a key names the campaign and the page.
+document.querySelectorAll(".counters").forEach((form) => {
+  const place = [document.documentElement.dataset.campaign, location.pathname, form.dataset.scope];
+  const seen = [];
+  form.addEventListener("submit", (event) => event.preventDefault());
+  for (const counter of form.querySelectorAll(".counter")) {
+    const namesakes = seen.filter((name) => name === counter.dataset.key).length;
+    seen.push(counter.dataset.key);
+    const key = JSON.stringify([...place, counter.dataset.key, namesakes]);
+    const input = counter.querySelector("input");
+    const size = Number(input.defaultValue);
+    const show = (wanted) => {
+      const value = Math.min(Math.max(Math.round(wanted) || 0, 0), Number(input.max));
+      input.value = value;
+      counter.classList.toggle("spent", value === 0);
+      counter.querySelector(".gauge i").style.width = `${100 * Math.min(1, value / (size || 1))}%`;
+      return value;
+    };
+    const set = (wanted) => Forge.remember(key, show(wanted));
+    const restore = () => show(Forge.recall(key) ?? input.value);
+    for (const button of counter.querySelectorAll("[data-step]")) {
+      button.addEventListener("click", () => set(Number(input.value) + Number(button.dataset.step)));
+    }
+    input.addEventListener("input", () => input.value && set(input.value));
+    input.addEventListener("blur", restore);
+    form.addEventListener("reset", () => set(size));
+    addEventListener("storage", restore);
+    restore();
+  }
+});

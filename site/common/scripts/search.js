@@ -1,0 +1,76 @@
+// The search box. Its index is loaded when it is first used.
+document.querySelectorAll(".search").forEach((box) => {
+  const SHOWN = 30;
+  const { make } = Forge;
+  const root = document.documentElement.dataset.root;
+  const input = box.querySelector("input");
+  const panel = box.querySelector(".results");
+  const [status, list] = panel.children;
+  let passages = null;
+  let chosen = 0;
+
+  const open = (wanted) => {
+    panel.hidden = !wanted;
+    input.setAttribute("aria-expanded", wanted);
+    if (!wanted) input.removeAttribute("aria-activedescendant");
+  };
+
+  const choose = (index) => {
+    const options = [...list.children];
+    if (!options.length) return input.removeAttribute("aria-activedescendant");
+    chosen = (index + options.length) % options.length;
+    options.forEach((option, place) => option.setAttribute("aria-selected", place === chosen));
+    input.setAttribute("aria-activedescendant", options[chosen].id);
+    options[chosen].scrollIntoView({ block: "nearest" });
+  };
+
+  const search = () => {
+    const words = Forge.wordsOf(input.value);
+    if (!passages || !words.length) return open(false);
+    const found = Forge.find(passages, words);
+    const option = (passage, index) =>
+      make(
+        "a",
+        { href: root + passage.address, role: "option", id: `_result-${index}`, tabindex: -1 },
+        make("b", {}, ...Forge.excerpt(passage.name, words)),
+        make("small", {}, passage.place),
+        make("span", {}, ...Forge.excerpt(passage.text, words)),
+      );
+    list.replaceChildren(...found.slice(0, SHOWN).map(option));
+    list.hidden = !found.length;
+    const sentence = found.length > SHOWN ? "first" : ["none", "one"][found.length] ?? "many";
+    status.textContent = Forge.say(box.dataset[sentence], { count: found.length, shown: SHOWN });
+    open(true);
+    choose(0);
+  };
+
+  Forge.searchable = (pages) => {
+    passages = Forge.passagesOf(pages);
+    if (document.activeElement === input) search();
+  };
+  input.addEventListener("focus", () => document.head.append(make("script", { src: `${root}search.js` })), { once: true });
+  input.addEventListener("focus", search);
+  input.addEventListener("input", search);
+  input.addEventListener("blur", () => open(false));
+  input.addEventListener("keydown", (event) => {
+    if (event.isComposing) return;
+    if (event.key === "Escape") input.blur();
+    else if (panel.hidden) return;
+    else if (event.key === "ArrowDown") choose(chosen + 1);
+    else if (event.key === "ArrowUp") choose(chosen - 1);
+    else if (event.key === "Enter") list.children[chosen]?.click();
+    else return;
+    event.preventDefault();
+  });
+  // Keep the focus in the box, or the results would close before the click lands.
+  panel.addEventListener("mousedown", (event) => event.preventDefault());
+  list.addEventListener("click", () => setTimeout(() => input.blur()));
+  addEventListener("keydown", (event) => {
+    const slash = event.key === "/" && !event.target.matches("input, textarea, select");
+    if (slash || (event.key === "k" && (event.ctrlKey || event.metaKey))) {
+      event.preventDefault();
+      input.focus();
+      input.select();
+    }
+  });
+});
