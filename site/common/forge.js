@@ -28,6 +28,9 @@ const Forge = {
     try { localStorage.setItem(`forge:${key}`, value); } catch {}
   },
 
+  /** A key for something on this page. Sites can share a browser's storage, so it names the campaign too. */
+  here: (...names) => JSON.stringify([document.documentElement.dataset.campaign, location.pathname, ...names]),
+
   /** Start the tool called `name` if the page has it, with its form and what its template gives it. */
   tool(name, start) {
     const form = document.querySelector(`form[data-tool="${name}"]`);

@@ -52,18 +52,19 @@ class _Writer:
     """Puts stops through their templates, noting in `used` the files that they point at."""
 
     def __init__(self, studio: Studio, front: Stop, downloads: Sequence[Download]) -> None:
-        self.used: dict[str, Asset] = {}
+        look = studio.look
+        emblem, fonts = seal(look), licences(look)
+        self.used: dict[str, Asset] = {asset.name: asset for asset in (emblem, *(font.asset for font in fonts))}
         self._studio = studio
         self._downloads: dict[str, list[Download]] = defaultdict(list)
         for download in downloads:
             self._downloads[download.subject].append(download)
-        look = studio.look
         title = look.in_one_face(f"<h1>{escape(studio.campaign.title)}</h1>")
         self._shared = {
             "front": front,
-            "seal": seal(look),
+            "seal": emblem.name,
             "title_face": Markup(_ONE_FACE if _ONE_FACE in title else ""),
-            "licences": licences(look),
+            "licences": fonts,
             "describe": studio.describe,
             "rate": studio.rate if studio.campaign.for_gm else None,
             "opponents": studio.opponents if studio.campaign.for_gm else None,
@@ -91,5 +92,5 @@ class _Writer:
     def _render(self, template: str, stop: Stop, path: str, **values: object) -> str:
         addresses = SiteAddresses(path, self.used)
         place = {"stop": stop, "title": stop.title, "trail": stop.trail(), "address": quoted(path)}
-        ways = {"root": addresses.root, "to": addresses.to, "asset": addresses.asset}
+        ways = {"root": addresses.root, "to": addresses.to}
         return str(self._studio.render(template, addresses, web=True, **self._shared, **place, **ways, **values))

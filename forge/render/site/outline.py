@@ -1,5 +1,6 @@
 """What is on a campaign's site, as a tree in reading order."""
 
+import re
 import tomllib
 from collections.abc import Iterator, Sequence
 
@@ -107,4 +108,7 @@ def _opening(text: str) -> str:
     tokens = parse(without_gm_blocks(text))
     paragraphs = (plain_text(tokens[n + 1]).strip() for n, token in enumerate(tokens) if token.type == "paragraph_open")
     words = next(filter(None, paragraphs), "")
-    return words if len(words) <= _SUMMARY else words[:_SUMMARY].rsplit(" ", 1)[0].rstrip(".,;:") + "…"
+    if len(words) <= _SUMMARY:
+        return words
+    sentences = re.match(r".{60,}[.!?。]”?(?= )", words[:_SUMMARY])
+    return sentences[0] if sentences else words[:_SUMMARY].rsplit(" ", 1)[0].rstrip(".,;:") + "…"

@@ -31,6 +31,8 @@ def contrast(first: str, second: str) -> float:
 def _readable(colour: str, surface: str, towards: float, ratio: float = _CONTRAST) -> str:
     """The nearest shade with the same hue that stands out from `surface`."""
     hue, lightness, saturation = colorsys.rgb_to_hls(*_channels(colour))
+    if towards:  # a colour looks washed out as it lightens
+        saturation += saturation * (1 - saturation) * 0.8
     levels = (lightness + (towards - lightness) * step / _STEPS for step in range(_STEPS + 1))
     shades = (bytes(round(c * 255) for c in colorsys.hls_to_rgb(hue, level, saturation)).hex() for level in levels)
     return next(f"#{shade}" for shade in shades if contrast(f"#{shade}", surface) >= ratio)

@@ -20,9 +20,10 @@
   Forge.columns = (title, items) => {
     const step = 240 / items.length;
     const width = Math.min(step * 0.66, 30);
+    const tallest = Math.max(...items.map(([, chance]) => chance), 0.25);
     const shapes = items.flatMap(([label, chance], place) => {
       const x = step * (place + 0.5);
-      const height = Math.max(chance * 70, chance > 0 ? 0.6 : 0);
+      const height = Math.max((chance / tallest) * 70, chance > 0 ? 0.6 : 0);
       return [
         drawn("rect", { x: x - width / 2, y: 83 - height, width, height, fill: "currentColor" }),
         drawn("text", { x, y: 80 - height }, percent(chance)),

@@ -1,12 +1,11 @@
-// Counters that survive a reload. Sites can share a browser's storage, so a key names the campaign and the page.
+// Counters that survive a reload.
 document.querySelectorAll(".counters").forEach((form) => {
-  const place = [document.documentElement.dataset.campaign, location.pathname, form.dataset.scope];
   const seen = [];
   form.addEventListener("submit", (event) => event.preventDefault());
   for (const counter of form.querySelectorAll(".counter")) {
     const namesakes = seen.filter((name) => name === counter.dataset.key).length;
     seen.push(counter.dataset.key);
-    const key = JSON.stringify([...place, counter.dataset.key, namesakes]);
+    const key = Forge.here(form.dataset.scope, counter.dataset.key, namesakes);
     const input = counter.querySelector("input");
     const size = Number(input.defaultValue);
     const show = (wanted) => {

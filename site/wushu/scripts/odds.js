@@ -5,6 +5,9 @@
   const NEARLY = 1e-15;
   const ROUNDS_KEPT = 60;
 
+  /** 0 only when impossible and 1 only when certain, whatever rounding did. */
+  const pinned = (chance, possible, certain) => (!possible ? 0 : certain ? 1 : Math.min(Math.max(chance, NEARLY), 1 - NEARLY));
+
   /** The sum of two independent amounts, where `cap` stands for that much or more. */
   const plus = (first, second, cap) => {
     const total = new Float64Array(Math.min(first.length + second.length - 1, cap + 1));
@@ -23,7 +26,9 @@
       this.yang = successes(pool - yin, trait);
       this.hurt = Array(hits + 1).fill(0);
       successes(yin, trait).forEach((chance, blocked) => (this.hurt[Math.max(0, hits - blocked)] += chance));
-      this.canFall = this.hurt.slice(1).some(Boolean);
+      const dropsIn = (damage) => (damage > 0 ? Math.floor(chi / damage) + 1 : Infinity);
+      this.soonest = dropsIn(this.hurt.findLastIndex(Boolean));
+      this.latest = dropsIn(hits - yin);
     }
 
     /** Play a round, and return the chance of dropping in it. */
@@ -78,8 +83,12 @@
       left = sum(before.at(-1).slice(0, threat));
       cleared.push(left ? Math.min(before.at(-1)[threat] ?? 0, 1 - NEARLY) : 1);
     }
-    const win = heroes.every((hero) => hero.canFall) ? cleared.at(-1) : 1;
-    const risk = (hero, index) => (hero.canFall && left && !win ? 1 : Math.min(Math.max(falls[index], hero.canFall && left ? NEARLY : 0), 1 - NEARLY));
+    const by = (round) => (round ? cleared[Math.min(round, cleared.length) - 1] : 0);
+    const canClear = (round) => sum(heroes.map((hero) => (fight.pool - fight.yin) * Math.min(round, hero.latest))) >= threat;
+    const sure = !left || heroes.some((hero) => hero.soonest === Infinity);
+    const win = pinned(cleared.at(-1), canClear(Infinity), sure);
+    const risk = ({ soonest, latest }, index) =>
+      pinned(falls[index], soonest < Infinity && by(soonest - 1) < 1, !canClear(latest - 1));
     return { cleared: cleared.slice(0, ROUNDS_KEPT), win, knockedOut: heroes.map(risk) };
   };
 

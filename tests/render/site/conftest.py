@@ -1,0 +1,80 @@
+import os
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from forge import api
+from tests.render.site.sites import AWKWARD
+from tests.support import FERRY, REPO, write_files
+
+
+@pytest.fixture(scope="session")
+def sources(tmp_path_factory):
+    awkward = write_files(tmp_path_factory.mktemp("awkward"), AWKWARD)
+    return {"wushu": REPO / "content" / "wushu", "wa": REPO / "content" / "wa", "ferry": FERRY, "awkward": awkward}
+
+
+@pytest.fixture(scope="session")
+def built(sources, tmp_path_factory):
+    """A folder with a build of each source's sites; and, at games/odd, where its `url` says, the awkward one."""
+    folder = tmp_path_factory.mktemp("built")
+    for name, source in sources.items():
+        api.build(api.load(source), folder / name, only=["site"])
+    shutil.copytree(folder / "awkward" / "site", folder / "games" / "odd")
+    return folder
+
+
+class Host(SimpleHTTPRequestHandler):
+    """Like GitHub Pages, it answers any unknown address with the site's 404.html."""
+
+    def send_error(self, code, *_):
+        self.send_response(code)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        self.wfile.write(Path(self.directory, "games/odd/404.html").read_bytes())
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="session")
+def hosted(built):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=built)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+@pytest.fixture(params=["file", "http"])
+def origin(request, built, hosted):
+    return built.as_uri() if request.param == "file" else hosted
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Install chromium, or set CHROMIUM to its path.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def page(browser, hosted):
+    """A tab that fails the test on any console error, dialog, failed request or request to another host."""
+    context = browser.new_context(viewport={"width": 1300, "height": 800}, reduced_motion="reduce")
+    context.set_default_timeout(15_000)
+    tab = context.new_page()
+    tab.faults = faults = []
+    tab.on("console", lambda message: message.type in ("error", "warning") and faults.append((tab.url, message.text)))
+    tab.on("pageerror", lambda error: faults.append((tab.url, error.message)))
+    tab.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+    tab.on("request", lambda r: r.url.startswith(("file:", "data:", "blob:", hosted)) or faults.append(r.url))
+    yield tab
+    context.close()
+    assert faults == []

@@ -1,0 +1,86 @@
+"""The calculators, against the Python engines."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from forge.core.text import percent
+from forge.core.verdict import LABELS
+from forge.games.wa.odds.contest import contest, energy_needed
+from forge.games.wa.roll import Roll
+from forge.games.wushu.reports.quick import quick_threat
+from tests.support import VECTORS
+
+
+def fights():
+    dice = random.Random(7)
+    usual = {"pool": 6, "rounds": 3, "hits": 1, "chi": 3, "yin": None, "threat": None}
+    stated = [usual | case["given"] for case in VECTORS["threat"]]
+    yield from (fight for fight in stated if (fight["yin"] or 0) < fight["pool"])
+    for _ in range(150):
+        pool = dice.randint(1, 9)
+        yield {
+            "traits": [dice.randint(1, 6) for _ in range(dice.randint(1, 5))],
+            "pool": pool,
+            "rounds": dice.randint(1, 6),
+            "hits": dice.randint(0, 4),
+            "chi": dice.randint(0, 5),
+            "yin": dice.choice([None, dice.randrange(pool)]),
+            "threat": dice.choice([None, dice.randint(1, 60)]),
+        }
+
+
+def test_threat_figures_are_the_engines(page, built):
+    page.goto(f"{built.as_uri()}/wushu/site/tools/calculator.html")
+    asked = list(fights())
+    answers = page.evaluate("fights => fights.map((f) => Forge.rateThreat({...f, confidence: 0.75}))", asked)
+    for fight, ours in zip(asked, answers, strict=True):
+        theirs = quick_threat(**fight).data
+        assert all(ours[key] == theirs[key] for key in ("book", "suggested", "threat")), fight
+        assert LABELS[ours["level"] - 1] == theirs["verdict"], fight
+        chances = [*ours["cleared"][: fight["rounds"]], ours["win"], *ours["knockedOut"]]
+        wanted = [*theirs["cleared_by_round"], theirs["win"], *theirs["knocked_out"]]
+        assert chances == pytest.approx(wanted, abs=1e-9), fight
+        assert list(map(percent, chances)) == list(map(percent, wanted)), fight
+
+
+def test_percentages_are_written_alike(page, built):
+    page.goto(f"{built.as_uri()}/wa/site/index.html")
+    chances = [0, 1e-15, 0.0099, 0.01, 0.125, 0.285, 0.99, 0.9901, 1 - 1e-15, 1]
+    assert page.evaluate("chances => chances.map(Forge.percent)", chances) == list(map(percent, chances))
+
+
+def test_using_the_threat_calculator(page, origin):
+    page.goto(f"{origin}/ferry/site/tools/calculator.html")
+    while page.get_by_role("button", name="Remove").count():
+        page.get_by_role("button", name="Remove").first.click()
+    page.get_by_label("Combat Trait", exact=True).select_option("3")
+    page.get_by_role("button", name="Add a hero").click()
+    for label, value in (("Pool limit", "4"), ("Rounds", "5"), ("Hits a round", "3")):
+        page.get_by_label(label).fill(value)
+    expect(page.locator(".figure b")).to_have_text(["3", "6", "86%", "87%"])
+    page.get_by_role("spinbutton", name="Threat").fill("6")
+    expect(page.locator(".verdict")).to_have_text("deadly")
+    expect(page.locator(".columns title")).to_contain_text("5, 18%")
+    page.get_by_label("Yin dice").fill("4")
+    expect(page.locator(".answer")).to_have_text("Yin dice: give a whole number from 0 to 3.")
+
+
+def test_wa_figures_are_the_engines(page, built):
+    page.goto(f"{built.as_uri()}/wa/site/tools/calculator.html")
+    pairs = [(Roll(a, b), Roll(c, 2)) for a in (0, 1, 3, 40) for b in (-5, 0, 2, 3, 7, 9) for c in (0, 2, 40)]
+    script = "pairs => pairs.map(([a, b]) => ({...Forge.contest(a, b), energy: Forge.energyNeeded(a, b, 0.9)}))"
+    for pair, ours in zip(pairs, page.evaluate(script, [[r._asdict() for r in p] for p in pairs]), strict=True):
+        theirs = contest(*pair)
+        figures = [ours["success"], ours["clash"], ours["meanDamage"], ours["energy"]]
+        assert figures == pytest.approx([theirs.success, theirs.clash, theirs.mean_damage, energy_needed(*pair, 0.9)])
+        assert percent(ours["success"]) == percent(theirs.success)
+
+
+def test_using_the_wa_calculator(page, origin):
+    page.goto(f"{origin}/wa/site/tools/calculator.html")
+    expect(page.locator(".figure b").first).to_have_text(percent(contest(Roll(3, 2), Roll(2, 2)).success))
+    page.get_by_label("A Threshold").check()
+    page.get_by_role("spinbutton", name="Threshold").fill("7")
+    expect(page.locator(".chance")).to_have_text(["42%", "52%", "70%", "88%", "96%", ">99%", "100%"])
