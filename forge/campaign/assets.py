@@ -11,7 +11,7 @@ from pathlib import Path
 
 from PIL import ExifTags, Image
 
-from forge.campaign.folder import Folder
+from forge.campaign.folder import Folder, children
 from forge.core import limits
 from forge.core.campaign import File
 from forge.core.fields import Invalid
@@ -65,6 +65,9 @@ class Assets:
             "Copy it into the campaign's folder, and give its path from this file.",
             "path-outside",
         )
+        if re.match(r"(?i)https?://", typed):
+            hint = "Save it in the campaign's folder, and give its path."
+            raise Invalid(f"Forge never fetches {what}s from the web.", hint, f"{what}-missing")
         if re.match(r"/|\.\.(/|$)", name) or re.match(r"[A-Za-z]+:|\0", typed):
             raise outside
         path = self._folder.root / name
@@ -87,9 +90,11 @@ class Assets:
     def _all(self) -> dict[str, Path]:
         """Every file, so that a path in the wrong letter case works on every system."""
         folder = self._folder
-        tops = [path for path in sorted(folder.root.iterdir()) if path.name != "build" and path.name[0] != "."]
-        below = (p for top in tops if top.is_dir() and folder.holds(top) and not folder.lone for p in folder.walk(top))
-        return {folder.name(path): path for path in (*tops, *below) if path.is_file()}
+        tops = [path for path in children(folder.root) if path.name != "build"]
+        below = (
+            p for top in tops if top.is_dir() and folder.holds(top) and not folder.lone for p in folder.walk(top, [])
+        )
+        return {folder.name(path): path for path in (*tops, *below) if os.path.isfile(path)}  # noqa: PTH113
 
 
 def _bytes(path: Path, what: str) -> bytes:
@@ -126,5 +131,5 @@ def _measure(data: bytes, typed: str) -> tuple[str, tuple[float, float]]:
         raise
     except Image.DecompressionBombError:
         raise _TOO_LARGE from None
-    except (OSError, ValueError, SyntaxError):
+    except Exception:  # Pillow fails in many ways on a damaged file
         raise Invalid(f'The image "{typed}" is damaged, or of a kind Forge cannot use.', hint, "image-broken") from None

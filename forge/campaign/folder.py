@@ -9,53 +9,66 @@ from pathlib import Path
 
 from forge.campaign.source import Source, read_source
 from forge.core import limits
-from forge.core.problem import ForgeError, Problem, error, warning
+from forge.core.problem import ForgeError, Problem, error
 
 YAML = (".yaml", ".yml")
 MARKDOWN = (".md", ".markdown")
 FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
-_CONTENT = ("characters", "encounters", "pages")
-_SETTINGS = ("forge.yaml", "forge.yml")
-_IGNORED = re.compile(r"^[.#~]|^__MACOSX$|\.(bak|orig|swp|tmp)\.\w+$", re.IGNORECASE)
+CONTENT = ("characters", "encounters", "pages")
+SETTINGS = ("forge.yaml", "forge.yml")
+_IGNORED = re.compile(r"^[.#~]|^__MACOSX$|\.(bak|orig|swp|tmp)(\.\w+)?$|~$", re.IGNORECASE)
 
 
-def _child(folder: Path, *names: str) -> Path | None:
-    """The file or folder with one of these names, in any letter case."""
+def children(folder: Path, *names: str) -> list[Path]:
+    """The files and folders with these names, in any letter case; with no names, all that are not ignored."""
     try:
-        return next((path for path in sorted(folder.iterdir()) if path.name.lower() in names), None)
+        found = os.listdir(folder)  # noqa: PTH208 (a Path for each of thousands of names is slow)
     except OSError:
-        return None
+        return []
+    return [folder / name for name in sorted(found) if (name.lower() in names if names else not _IGNORED.search(name))]
+
+
+def is_campaign(folder: Path) -> bool:
+    return bool(children(folder, *SETTINGS, *CONTENT))
 
 
 class Folder:
     """The campaign that `path` is in. `only` is the part asked for; `lone`, a file with no campaign."""
 
     def __init__(self, path: Path) -> None:
-        if not path.exists():
+        if not os.path.lexists(path):
             raise ForgeError(error("not-found", f"There is no file or folder {path}.", "Check the spelling."))
         self.asked = Path(os.path.normpath(path.absolute()))
         start = self.asked if self.asked.is_dir() else self.asked.parent
         above = (start, *start.parents)
         root = (
-            next((folder for folder in above if _child(folder, *_SETTINGS)), None)
-            or (start if start == self.asked and _child(start, *_CONTENT) else None)
-            or next((folder.parent for folder in above[:3] if folder.name.lower() in _CONTENT), None)
+            next((folder for folder in above if children(folder, *SETTINGS)), None)
+            or (start if start == self.asked and is_campaign(start) else None)
+            or next((folder.parent for folder in above[:3] if folder.name.lower() in CONTENT), None)
         )
         self.lone = root is None
         self.root = root or start
-        self.settings_file = _child(self.root, *_SETTINGS)
+        self.settings_file = next(iter(children(self.root, *SETTINGS)), None)
         self.only = "" if self.asked in (self.root, self.settings_file) else self.name(self.asked)
         self.problems: list[Problem] = []
-        self._real_root = self.root.resolve()
+        self._real_root = os.path.realpath(self.root).rstrip(os.sep) + os.sep
+        self._inside: set[Path] = set()  # files that a walk reached without following a link
 
     def name(self, path: Path) -> str:
         """What messages and links call the file."""
-        name = os.fsencode(path.relative_to(self.root).as_posix()).decode(errors="replace")
+        name = os.fsencode("/".join(path.parts[len(self.root.parts) :])).decode(errors="replace")
         return unicodedata.normalize("NFC", name)
 
     def holds(self, path: Path) -> bool:
         """Whether `path` is inside the campaign once every link is followed."""
-        return Path(os.path.realpath(path)).is_relative_to(self._real_root)
+        return path in self._inside or (os.path.realpath(path) + os.sep).startswith(self._real_root)
+
+    def home(self, name: str) -> Path:
+        """Where a new file for one of the campaign's folders goes."""
+        path = next(iter(children(self.root, name)), self.root / name)
+        if not self.holds(path):
+            raise ForgeError(self._outside(path))
+        return path
 
     def read(self, path: Path) -> Source:
         if not self.holds(path):
@@ -64,43 +77,51 @@ class Folder:
 
     def files(self, folder: str, suffixes: tuple[str, ...]) -> list[Path]:
         """The files of these kinds in one of the campaign's folders, or below it."""
-        top = None if self.lone else _child(self.root, folder)
         found = []
-        for path in self.walk(top) if top else ():
-            if path.suffix.lower() in suffixes:
-                found.append(path)
-            elif path.suffix.lower() in (".txt", ".rtf", ".docx") and path.stem.lower().endswith(suffixes):
-                message = f"This file is not read, because its name ends in {path.suffix}."
-                problem = warning("file-name", message, f"Save it as plain text named {path.stem}.")
-                self.problems.append(replace(problem, file=self.name(path)))
-            if len(found) > limits.ENTRIES:
-                raise too_many()
+        for top in () if self.lone else children(self.root, folder):
+            for path in self.walk(top, self.problems) if top.is_dir() or top.is_symlink() else ():
+                if path.suffix.lower() in suffixes:
+                    found.append(path)
+                if len(found) > limits.ENTRIES:
+                    raise too_many()
         return found
 
-    def walk(self, folder: Path, depth: int = 0) -> Iterator[Path]:
-        """Every file below `folder`, in a fixed order, without hidden files and editors' backups."""
-        if not self.holds(folder):
-            self.problems.append(self._outside(folder))
-            return
+    def walk(self, top: Path, problems: list[Problem]) -> Iterator[Path]:
+        """Every file below `top`, once and in a fixed order, without hidden files and editors' backups."""
+        waiting, seen = [top], {self._real_root.rstrip(os.sep)}
+        while waiting:
+            folder = waiting.pop()
+            if not self.holds(folder):
+                problems.append(self._outside(folder))
+            elif (real := os.path.realpath(folder)) not in seen:
+                seen.add(real)
+                entries = self._entries(folder, problems)
+                waiting += [folder / entry.name for entry in reversed(entries) if _is_folder(entry)]
+                for entry in entries:
+                    path = folder / entry.name
+                    if entry.is_file(follow_symlinks=False):
+                        self._inside.add(path)
+                    if not _is_folder(entry):
+                        yield path
+
+    def _entries(self, folder: Path, problems: list[Problem]) -> list[os.DirEntry[str]]:
         try:
-            paths = sorted(folder.iterdir()) if depth <= limits.NESTING else []
+            with os.scandir(folder) as entries:
+                return sorted((entry for entry in entries if not _IGNORED.search(entry.name)), key=lambda e: e.name)
         except OSError as failure:
-            problem = error("file-unreadable", f"This folder cannot be read: {failure.strerror}.", "Check it.")
-            self.problems.append(replace(problem, file=self.name(folder)))
-            return
-        for path in paths:
-            if _IGNORED.search(path.name):
-                continue
-            if path.is_dir():
-                if not folder.resolve().is_relative_to(path.resolve()):  # a link back up would never end
-                    yield from self.walk(path, depth + 1)
-            elif path.is_file() or not path.exists():
-                yield path
+            message = f"This folder cannot be read: {failure.strerror}."
+            problem = error("file-unreadable", message, "Check that you may open it.")
+            problems.append(replace(problem, file=self.name(folder)))
+            return []
 
     def _outside(self, path: Path) -> Problem:
         hint = "Copy the real thing into the campaign in place of the link."
         problem = error("path-outside", "This is a link to something outside the campaign.", hint)
         return replace(problem, file=self.name(path))
+
+
+def _is_folder(entry: os.DirEntry[str]) -> bool:
+    return Path(entry).is_dir() if entry.is_symlink() else entry.is_dir()  # Path's takes a loop of links calmly
 
 
 def too_many() -> ForgeError:

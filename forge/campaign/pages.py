@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any
 
+from forge.campaign.front import meant_for_gm, split
 from forge.campaign.source import Source
 from forge.campaign.validate import Validated, validate
 from forge.campaign.yaml.document import Document
@@ -16,8 +17,6 @@ from forge.core.page import RULES, Page
 from forge.core.problem import did_you_mean, error
 from forge.core.text import slug
 
-_OPENS = re.compile(r"\s*[-–—]{3,}[^\S\n]*\n(?=(?:[^\S\n]*(?:#.*)?\n)*[^\S\n]*(?:[\w\"' -]+:|---))")
-_CLOSES = re.compile(r"^[^\S\n]*(?:[-–—]{3,}|\.\.\.)[^\S\n]*$", re.MULTILINE)
 _OTHER_TOOLS = {"tags", "aliases", "cssclasses", "date", "created", "updated", "author", "layout"}
 
 
@@ -39,9 +38,11 @@ class FrontMatter(Model):
 
 def read_page(source: Source, rules: Collection[str] = ()) -> tuple[Page, Validated[FrontMatter]]:
     """`rules` holds the ids of the built-in pages. The body keeps its line numbers."""
-    head, body = _split(source)
+    head, body = split(source)
     checked = validate(Document(Source(source.file, head)), FrontMatter)
     front = checked.model or FrontMatter()
+    if "gm" not in front.model_fields_set and checked.sound:
+        checked.problems += meant_for_gm(source, head)
     path = PurePosixPath(source.file)
     folders = path.parts[1:-1] if path.parts[0].lower() == "pages" else ()
     title, body = _take_title(body, front.title)
@@ -65,22 +66,6 @@ def as_title(name: str) -> str:
     """A file's or folder's name as a heading: `02-old_town` gives `Old town`."""
     words = re.sub(r"[-_]+", " ", re.sub(r"^\d{1,2}[-_.] ?(?=\D)", "", name)).strip() or name
     return words[:1].upper() + words[1:]
-
-
-def _split(source: Source) -> tuple[str, str]:
-    text = source.text
-    opens = _OPENS.match(text)
-    if not opens:
-        if stray := re.search(r"(?im)^gm: *(true|yes) *$", "\n".join(source.lines[:8])):
-            message = "This `gm` line is not in front matter, so players would see the page."
-            hint = "Start the file with a line of ---, and put another after its keys."
-            raise source.refuse("front-matter", message, hint, text[: stray.start()].count("\n"))
-        return "", text
-    closes = _CLOSES.search(text, opens.end())
-    if not closes:
-        raise source.refuse("front-matter", "The front matter never ends.", "Put a line of --- after its last key.")
-    head = "\n" * opens[0].count("\n") + text[opens.end() : closes.start()]
-    return head, "\n" * head.count("\n") + text[closes.end() :]
 
 
 def _take_title(body: str, stated: str) -> tuple[str, str]:

@@ -1,9 +1,12 @@
 """Checking Markdown and image paths, wherever in a file they are."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from forge.campaign.assets import Assets
+from forge.campaign.echoes import Echoes
+from forge.campaign.leaks import Finding, leaks, swallowed_keys
 from forge.campaign.source import Source
 from forge.campaign.yaml.document import Document
 from forge.core import limits
@@ -12,14 +15,15 @@ from forge.core.entries import Character, Encounter
 from forge.core.fields import Invalid, Model, Picture, Sourced
 from forge.core.index import Target
 from forge.core.markdown.links import Link, anchors_in, links_in
-from forge.core.markdown.parser import depth, parse
-from forge.core.markdown.secrets import stray_mark, without_gm_blocks
+from forge.core.markdown.parser import depth
+from forge.core.markdown.secrets import without_gm_blocks
 from forge.core.page import Page
 from forge.core.players import hidden_keys
 from forge.core.problem import Key, Problem, did_you_mean, error, warning
 from forge.core.text import listed, slug
 
-_MEANT_AS_SECRET = ("dm", "secret", "master", "hidden", "private", "gm-only", "gm-note", "gm-notes", "gmnote")
+_TOO_DEEP = re.compile(rf"(?m)^(?:[ \t]*+(?:>|[-*+] (?![-* ]*$)|\d+[.)] )){{{limits.NESTING + 1}}}")
+_MAY_NEST = re.compile(rf"(?m)^[ \t>*+\d.)-]{{{limits.NESTING}}}")
 
 
 def is_public(target: Target) -> bool:
@@ -32,9 +36,10 @@ def is_public(target: Target) -> bool:
 class ProseChecker:
     """Collects in `images` every image that it finds."""
 
-    def __init__(self, campaign: Campaign, assets: Assets) -> None:
+    def __init__(self, campaign: Campaign, assets: Assets, echoes: Echoes) -> None:
         self._index = campaign.index
         self._assets = assets
+        self._echoes = echoes
         self.images: dict[tuple[str, str], File] = {}
 
     def model(self, model: Model, document: Document) -> Iterator[Problem]:
@@ -42,29 +47,28 @@ class ProseChecker:
         if isinstance(model, Encounter):
             seen = model.reveal or model.handout
         hidden = hidden_keys(model)
+        swallowed = list(swallowed_keys(document, model, hidden))
+        yield from swallowed
         for key, text in _texts(model, ()):
             if isinstance(text, Picture):
                 yield from (document.locate(replace(p, key=key)) for p in self._image(text, text.origin))
-            else:
-                for _, needle, problem in self._prose(text, seen and key[0] not in hidden):
-                    node = document.node(key)
-                    yield _place(problem, document.source, range(node.line, node.end[0] + 1), needle)
+                continue
+            for line, needle, problem in self._prose(text, seen and key[0] not in hidden):
+                placed = _place(problem, document.source, _likeliest(document.lines(key), line), needle)
+                if not any(other.line == placed.line for other in swallowed):
+                    yield placed
 
     def page(self, page: Page, source: Source) -> Iterator[Problem]:
         for line, needle, problem in self._prose(page.body[0], not page.gm):
-            yield _place(problem, source, range(line, line + 1), needle)
+            yield _place(problem, source, [line], needle)
 
-    def _prose(self, text: Sourced, public: bool) -> Iterator[tuple[int, str, Problem]]:
-        """Each problem with its line in `text`, and some words to find it by."""
-        if text.count(">") + text.count("- ") > limits.NESTING and depth(text) > limits.NESTING:
-            yield (
-                0,
-                "",
-                error("limit", f"This is nested past Forge's limit of {limits.NESTING} deep.", "Flatten it."),
-            )
+    def _prose(self, text: Sourced, public: bool) -> Iterator[Finding]:
+        if _TOO_DEEP.search(text) or (_MAY_NEST.search(text) and depth(text) > limits.NESTING):
+            message = f"This is nested past Forge's limit of {limits.NESTING} deep."
+            yield 0, "", error("limit", message, "Flatten it.")
             return
         if public:
-            yield from _leaks(text)
+            yield from leaks(text)
         seen = {(line, link) for line, _, link in links_in(without_gm_blocks(text))} if public else set()
         for line, token, link in links_in(text):
             if link.kind == "image":
@@ -86,6 +90,8 @@ class ProseChecker:
         if link.kind == "web":
             return
         found = [] if link.kind == "unsafe" else self._index.matches(link, origin)
+        if not found and self._echoes.is_unread(link.target):
+            return
         if not found:
             hint = "Link to a page's .md file by its path from this one, to [[a name]], or to an https:// address."
             if link.kind != "unsafe":
@@ -106,21 +112,6 @@ class ProseChecker:
                 yield warning("link-broken", f'{page.title} has no heading "{link.anchor}".', hint)
 
 
-def _leaks(text: str) -> Iterator[tuple[int, str, Problem]]:
-    """Text that looks meant for the GM, and would be shown to players."""
-    hint = "Start a line with `> [!gm]`, and each line of the secret with `>`."
-    if (line := stray_mark(text)) is not None:
-        yield (
-            line,
-            "[!",
-            error("gm-block", "This [!gm] starts no block, so players would see the text.", hint),
-        )
-    for token in parse(without_gm_blocks(text)) if "[!" in text else ():
-        if token.type == "callout_open" and token.map and token.meta["kind"] in _MEANT_AS_SECRET:
-            message = f"Players would see this [!{token.meta['kind']}] block."
-            yield token.map[0], "[!", error("gm-block", message, hint)
-
-
 def _texts(value: object, key: Key) -> Iterator[tuple[Key, Sourced]]:
     if isinstance(value, Sourced):
         if value:
@@ -133,8 +124,13 @@ def _texts(value: object, key: Key) -> Iterator[tuple[Key, Sourced]]:
             yield from _texts(item, (*key, index))
 
 
-def _place(problem: Problem, source: Source, lines: range, needle: str) -> Problem:
+def _likeliest(lines: range, line: int) -> list[int]:
+    """Where a line of a value may be in its file: under `key: |`, one further down."""
+    return [*lines[line + 1 : line + 2], *lines] if line else [*lines] or [lines.start]
+
+
+def _place(problem: Problem, source: Source, lines: list[int], needle: str) -> Problem:
     for line in lines:
         if line < len(source.lines) and needle in source.lines[line]:
             return source.place(problem, line, source.lines[line].index(needle))
-    return source.place(problem, lines.start)
+    return source.place(problem, lines[0] if lines else 0)

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import stat
 import unicodedata
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -17,8 +18,14 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _LINE_ENDS = re.compile("\r\r\n|\r\n?|[\x0b\x0c\x85\u2028\u2029]")
-_INVISIBLE = re.compile("[\ufeff\u200b\u2060]|\x1a\\s*\\Z")
+_INVISIBLE = re.compile("[\ufeff\u200b\u2060]|\x1a\n?\\Z")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+# What other old encodings look like when read as Windows-1252: runs of accented letters (Cyrillic, CJK),
+# a capital or a symbol inside a word (Macintosh, DOS, Central European), or UTF-8.
+_NOT_WESTERN = re.compile(
+    "[À-ÿ]{4}|[À-ÿ][¡-¿][À-ÿ][¡-¿]|[a-z][À-ÖØ-ÞŠŽŒŸ]|[a-z][³¹‡ˆ‰‹›¤¦¨¯¸ƒ†‚„¡¢£¥][a-z]|[ƒ‚].[ƒ‚]|"
+    "[ŠŽŒŸ‰ˆ‹][À-Þ¡-¿]|[Ã-Å][¡-¿][a-z]|â€"
+)
 _SAVE_AS = "Open it in a text editor and save it as plain text, with the encoding UTF-8."
 
 
@@ -44,6 +51,8 @@ def read_source(path: Path, file: str) -> Source:
     """Read the text file at `path`, which messages will call `file`."""
     unread = Source(file, "")
     try:
+        if not stat.S_ISREG(path.stat().st_mode):  # opening a pipe would wait for ever
+            raise OSError(0, "it is not an ordinary file")
         with path.open("rb") as stream:
             data = stream.read(limits.TEXT_BYTES + 1)
     except OSError as failure:
@@ -72,6 +81,12 @@ def decode(data: bytes, file: str) -> Source:
     return source
 
 
+def printable(text: str) -> str:
+    """One line that a file can hold, from a command's argument or a spreadsheet's cell."""
+    text = re.sub("[\ud800-\udc7f\udd00-\udfff]", "", text).encode(errors="surrogateescape").decode(errors="replace")
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", _CONTROL.sub(" ", text))).split())
+
+
 def _characters(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
@@ -82,7 +97,7 @@ def _characters(data: bytes) -> str:
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:
-        # Western text has no runs of accented letters: those are Cyrillic or CJK in an old encoding.
-        if re.search(rb"[\xc0-\xff][\x80-\xff]{3}|[\x81-\x83].[\x81-\x83]|[\xc3-\xc5][\x80-\xbf][a-z]", data):
+        text = data.decode("cp1252")
+        if _NOT_WESTERN.search(text):
             raise
-        return data.decode("cp1252")
+        return text

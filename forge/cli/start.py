@@ -6,30 +6,82 @@ from typing import Annotated
 
 import typer
 
-from forge.campaign.starter import add_entry, kinds_of, start_campaign
+from forge.campaign.folder import is_campaign
+from forge.campaign.source import printable
+from forge.campaign.starter import add_entry, create, kinds_of, refuse_existing, start_campaign
 from forge.cli.console import say
 from forge.cli.loading import short
+from forge.core.game import AnyGame
 from forge.core.problem import did_you_mean
 from forge.games import DEFAULT, GAMES
+
+
+def game_flag(system: str) -> AnyGame:
+    if system.lower() not in GAMES:
+        raise typer.BadParameter(f'There is no game "{system}". {did_you_mean(system, GAMES)}', param_hint="--system")
+    return GAMES[system.lower()]
 
 
 def init(
     folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Default: this folder.", show_default=False)] = Path(),
     system: Annotated[str, typer.Option(metavar="|".join(GAMES), help="The game.")] = DEFAULT.id,
+    pages: Annotated[
+        bool, typer.Option("--github-pages", help="Add a workflow that publishes the players' site.")
+    ] = False,
+    complete: Annotated[
+        bool, typer.Option("--github-pages-complete", help="The same for the complete site, secrets and all.")
+    ] = False,
+    forge_source: Annotated[
+        str | None, typer.Option(metavar="URL", help="The git address that the workflow installs Forge from.")
+    ] = None,
 ) -> None:
     """Start a campaign from a sample adventure.
+
+    In an existing campaign, --github-pages adds only the workflow.
 
     \b
     Examples:
       forge init my-game
       forge init my-game --system wa
+      forge init my-game --github-pages
     """
-    if system.lower() not in GAMES:
-        raise typer.BadParameter(f'There is no game "{system}". {did_you_mean(system, GAMES)}', param_hint="--system")
-    game = GAMES[system.lower()]
-    start_campaign(folder, game)
-    say(f"Started a {game.title} campaign in {short(folder)}.", bold=True)
-    say(f"Next: forge build {shlex.quote(str(folder))}")
+    from forge.campaign.workflow import WORKFLOW, git_source, installed_source, workflow_text
+
+    game, publish = game_flag(system), pages or complete
+    if pages and complete:
+        raise typer.BadParameter("Choose one of --github-pages and --github-pages-complete.")
+    if forge_source is not None and not publish:
+        raise typer.BadParameter("--forge-source goes with --github-pages or --github-pages-complete.")
+    if forge_source is not None and not git_source(forge_source):
+        message = "Give a git address, such as https://example.org/you/forge.git"
+        raise typer.BadParameter(message, param_hint="--forge-source")
+    if publish:
+        refuse_existing(folder / WORKFLOW, "Edit that file, or delete it and run this again.")
+    if not (publish and is_campaign(folder)):
+        start_campaign(folder, game)
+        say(f"Started a {game.title} campaign in {short(folder)}.", bold=True)
+        say(f"Next: forge build {shlex.quote(str(folder))}")
+    if publish:
+        source = git_source(forge_source) if forge_source else installed_source()
+        create(folder / WORKFLOW, workflow_text(source, complete=complete))
+        _explain_workflow(folder / WORKFLOW, source, complete)
+
+
+def _explain_workflow(path: Path, source: str | None, complete: bool) -> None:
+    say(f"Wrote {short(path)}.", bold=True)
+    say('Push the campaign to GitHub as a repository of its own. In Settings > Pages, set Source to "GitHub Actions".')
+    warnings = ["A public repository shows everyone the GM's source files, notes and secrets included."]
+    if complete:
+        warnings.append("This publishes the complete site: anyone with its address can read the GM's material.")
+    if source:
+        say(f"The workflow installs Forge from {source}")
+    else:
+        warnings.append(
+            "This Forge was not installed from a git address, so the workflow fails until you give it one. Set the"
+            " repository variable FORGE_SOURCE, under Settings > Secrets and variables > Actions > Variables."
+        )
+    for warning in warnings:
+        say(f"warning: {warning}", err=True, colour="yellow")
 
 
 def new(
@@ -46,6 +98,6 @@ def new(
     kinds = sorted({each for game in GAMES.values() for each in kinds_of(game)})
     if kind.lower() not in kinds:
         raise typer.BadParameter(f'Forge cannot add a "{kind}". {did_you_mean(kind, kinds)}', param_hint="KIND")
-    if not (whole := " ".join(" ".join(name).split())):
+    if not (whole := printable(" ".join(name))):
         raise typer.BadParameter("The name is empty.", param_hint="NAME")
     say(f"Wrote {short(add_entry(Path(), kind.lower(), whole))}")

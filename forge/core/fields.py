@@ -4,8 +4,10 @@ The YAML reader gives every scalar as the text that was typed, so these decide w
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationInfo, model_validator
@@ -16,6 +18,7 @@ from forge.core.text import fold
 
 T = TypeVar("T")
 _SCALAR = str | int | float | bool
+_MINUS = str.maketrans("−–", "--")
 _SPELLINGS = {"licence": "license", "defence": "defense"}
 
 
@@ -36,11 +39,18 @@ class Pair(dict[str, Any]):
 
 
 class Lines(str):
-    """Bare lines under a key: one run of text to YAML, but a list if the key takes one."""
+    """Bare lines under a key, or names with commas between: text to YAML, but a list if the key takes one."""
 
     items: tuple[str, ...] = ()
 
+    @classmethod
+    def of(cls, text: str, items: list[str]) -> Self:
+        made = cls(text)
+        made.items = tuple(item.strip() for item in items if item.strip())
+        return made
 
+
+@lru_cache(maxsize=4096)
 def key_name(typed: str) -> str:
     """`GM Notes` and `gm-notes` both mean `gm_notes`."""
     name = re.sub(r"[\s-]+", "_", typed.strip().casefold())
@@ -56,11 +66,18 @@ def shown(value: object) -> str:
     return "empty" if value is None else f'"{str(value)[:80]}"'
 
 
+def bare(value: object) -> str:
+    """A word or a figure, without the curly quotes that a word processor makes of straight ones."""
+    return str(value).strip().strip("“”„‘’")
+
+
 def _string(value: object) -> str:
     if isinstance(value, Pair) and (line := value.as_text()):
         return line
     if isinstance(value, str):
         return value
+    if isinstance(value, list) and len(value) == 1 and isinstance(inner := value[0], list) and len(inner) == 1:
+        return f"[[{_string(inner[0])}]]"  # a link alone: a list in a list to YAML
     raise Invalid(
         f"`{{key}}` should be text, but it is {shown(value)}.",
         'Write it after the colon; if it has a colon or starts with [ or {, put it in "double quotes".',
@@ -79,7 +96,7 @@ def _name(value: object) -> str:
 
 def parse_whole(value: object) -> int | None:
     """The whole number that `value` spells, if it does."""
-    match = re.fullmatch(r"([+-]?\d{1,12}|\d{1,3}(?:,\d{3}){1,3})(?:\.0)?", str(value).strip().replace("−", "-"))
+    match = re.fullmatch(r"([+-]?\d{1,12}|\d{1,3}(?:,\d{3}){1,3})(?:\.0)?", bare(value).translate(_MINUS))
     return int(match[1].replace(",", "")) if match else None
 
 
@@ -105,15 +122,15 @@ def choice(*options: str, **aliases: str) -> BeforeValidator:
     known = {key_name(option): option for option in options} | aliases
 
     def read(value: object) -> str:
-        if isinstance(value, str) and key_name(value) in known:
-            return known[key_name(value)]
+        if isinstance(value, str) and (typed := key_name(bare(value))) in known:
+            return known[typed]
         raise Invalid(f"`{{key}}` cannot be {shown(value)}.", did_you_mean(str(value), options))
 
     return BeforeValidator(read)
 
 
 def _flag(value: object) -> bool:
-    word = fold(str(value))
+    word = fold(bare(value))
     if word not in ("true", "yes", "on", "y", "false", "no", "off", "n"):
         raise Invalid(f"`{{key}}` should be true or false, but it is {shown(value)}.", "Write true or false.")
     return word in ("true", "yes", "on", "y")
@@ -130,8 +147,8 @@ def as_mapping(value: object) -> object:
     """A mapping, also when it was written as a list of `- key: value` lines."""
     if isinstance(value, list) and all(isinstance(item, dict) for item in value):
         pairs = [pair for item in value for pair in item.items()]
-        names = [fold(name) for name, _ in pairs]
-        if twice := next((name for name, _ in pairs if names.count(fold(name)) > 1), None):
+        counts = Counter(fold(name) for name, _ in pairs)
+        if twice := next((name for name, _ in pairs if counts[fold(name)] > 1), None):
             raise Invalid(f'`{{key}}` lists "{twice}" twice.', "Keep one of them.", "key-duplicate")
         return dict(pairs)
     return value
@@ -148,10 +165,14 @@ class Sourced(str):
         made.origin = origin
         return made
 
+    @staticmethod
+    def read(value: object) -> str:
+        return _string(value).strip()
+
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: object) -> core_schema.CoreSchema:
         def read(value: object, info: ValidationInfo) -> Sourced:
-            return cls.of(_string(value).strip(), (info.context or {}).get("file", ""))
+            return cls.of("" if value is None else cls.read(value), (info.context or {}).get("file", ""))
 
         return core_schema.with_info_plain_validator_function(read, json_schema_input_schema=core_schema.str_schema())
 
@@ -162,6 +183,10 @@ class Prose(Sourced):
 
 class Picture(Sourced):
     """The path of an image."""
+
+    @staticmethod
+    def read(value: object) -> str:
+        return bare(_string(value))
 
 
 Text = Annotated[str, BeforeValidator(one_line, json_schema_input_type=_SCALAR)]
@@ -212,10 +237,10 @@ class Model(BaseModel):
         value = cls.expand(value)
         if not isinstance(value, dict):
             return value
-        tidy = {}
+        tidy, known = {}, cls.model_fields
         for typed, item in value.items():
             name = key_name(typed)
-            if name not in cls.model_fields:
+            if name not in known:
                 tidy[typed] = item
             elif item is not None and item != "":
                 tidy[name] = item

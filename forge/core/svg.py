@@ -2,6 +2,7 @@
 
 import re
 from xml.etree import ElementTree as ET
+from xml.parsers import expat
 
 from forge.core import limits
 
@@ -13,7 +14,9 @@ _ELEMENTS = re.compile(
 )
 _INSIDE = re.compile(r"#|data:image/(png|jpe?g|webp);base64,")
 _REACHES_OUT = re.compile(r"""(?i)url\((?!\s*['"]?#)|@import|image-set|src\(|script:|\\""")
-_DECLARATION = re.compile(r"""(?i)@import[^;]*;?|[\w-]+\s*:\s*url\((?!\s*['"]?#)[^)]*\)[^;}]*""")
+_DECLARATION = re.compile(r"""(?i)@import[^;]*;?|(?<![\w-])[\w-]++\s*+:\s*+url\((?!\s*['"]?#)[^)]*\)[^;}]*""")
+_NUMBER = r"(-?\d{0,12}\.?\d{1,20}(?:e[+-]?\d{1,2})?)"
+_PIXELS = {"mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "pt": 96 / 72, "pc": 16}
 
 ET.register_namespace("", _SVG[1:-1])
 ET.register_namespace("xlink", _XLINK[1:-1])
@@ -22,9 +25,9 @@ ET.register_namespace("xlink", _XLINK[1:-1])
 def clean_svg(data: bytes) -> tuple[bytes, tuple[float, float]]:
     """The drawing, and its width and height. Raises ValueError, saying why, if it cannot be used."""
     try:
-        # expat bounds the growth of entities and fetches no external ones.
+        _bound_entities(data.lstrip())
         root = ET.fromstring(data.lstrip())
-    except (ET.ParseError, LookupError) as failure:
+    except (ET.ParseError, expat.ExpatError, LookupError) as failure:
         raise ValueError(f"its XML is broken ({failure})") from None
     if root.tag.removeprefix(_SVG) != "svg":
         raise ValueError("it is not an SVG drawing")
@@ -34,6 +37,20 @@ def clean_svg(data: bytes) -> tuple[bytes, tuple[float, float]]:
     root.attrib.setdefault("viewBox", f"0 0 {width:g} {height:g}")
     root.attrib.update(width=f"{width:g}", height=f"{height:g}")
     return ET.tostring(root, encoding="utf-8"), (width, height)
+
+
+def _bound_entities(data: bytes) -> None:
+    """Illustrator names its namespaces with entities, so they are allowed while they stay small."""
+    uses = data.count(b"&")
+
+    def declared(name: str, is_parameter: bool, value: str | None, *_: object) -> None:
+        if value is None or "&" in value or len(value) * uses > limits.TEXT_BYTES:
+            raise ValueError("its XML entities reach outside it, or grow past Forge's limit of 2 MB")
+
+    if b"<!ENTITY" in data.replace(b"\0", b""):
+        parser = expat.ParserCreate()
+        parser.EntityDeclHandler = declared
+        parser.Parse(data, True)
 
 
 def _clean(element: ET.Element, depth: int) -> None:
@@ -73,10 +90,11 @@ def _count(element: ET.Element, by_id: dict[str, ET.Element], known: dict[int, i
 
 
 def _size(root: ET.Element) -> tuple[float, float]:
-    number = r"-?\d*\.?\d+(?:e-?\d)?"
-    figures = re.findall(number, root.get("viewBox", ""))[2:4] or [
-        found for key in ("width", "height") for found in re.findall(number, root.get(key, ""))[:1]
+    figures = [float(figure) for figure in re.findall(_NUMBER, root.get("viewBox", "")[:200])[2:4]] or [
+        float(match[1]) * _PIXELS.get(match[2], 1)
+        for key in ("width", "height")
+        if (match := re.match(rf"{_NUMBER}\s*(\w*)", root.get(key, "").strip()))
     ]
-    if len(figures) != 2 or min(map(float, figures)) <= 0:
+    if len(figures) != 2 or min(figures) <= 0:
         raise ValueError("it states no size (a viewBox, or a width and a height)")
-    return float(figures[0]), float(figures[1])
+    return figures[0], figures[1]

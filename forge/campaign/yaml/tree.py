@@ -8,9 +8,10 @@ import yaml
 from forge.core import limits
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_HARMLESS_TAGS = {None, *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "seq", "map"))}
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Node:
     kind: str  # scalar, list or mapping
     line: int  # from 0
@@ -25,6 +26,10 @@ class Node:
     @property
     def pairs(self) -> list[tuple["Node", "Node"]]:
         return list(zip(self.children[::2], self.children[1::2], strict=True))
+
+    @property
+    def is_empty(self) -> bool:
+        return self.kind == "scalar" and self.plain and self.text in ("", "~", "null")
 
 
 class Unreadable(Exception):
@@ -43,14 +48,10 @@ def parse_tree(text: str) -> Node | None:
     try:
         return _Builder().build(text)
     except yaml.MarkedYAMLError as failure:
-        marks = [_at(mark) for mark in (failure.problem_mark, failure.context_mark) if mark]
-        raise Unreadable("syntax", *marks, detail=failure.problem or "") from None
+        marks = [(mark.line, mark.column) for mark in (failure.problem_mark, failure.context_mark) if mark]
+        raise Unreadable("syntax", *marks or [(0, 0)], detail=failure.problem or "") from None
     except (yaml.YAMLError, ValueError) as failure:
         raise Unreadable("syntax", (0, 0), detail=str(failure).split("\n")[0]) from None
-
-
-def _at(mark: Any) -> tuple[int, int]:
-    return mark.line, mark.column
 
 
 class _Builder:
@@ -62,27 +63,18 @@ class _Builder:
         self.nodes = 0
 
     def build(self, text: str) -> Node | None:
-        for event in yaml.parse(text, Loader=_LOADER):
-            place, end = _at(event.start_mark), _at(event.end_mark)
-            if (getattr(event, "tag", None) or "tag:yaml.org").startswith("!"):
-                raise Unreadable("symbol", place)
+        for event in iter(_LOADER(text).get_event, None):
+            end = (event.end_mark.line, event.end_mark.column)
             if isinstance(event, yaml.ScalarEvent):
-                self._count(1, 1, place)
-                self._add(Node("scalar", *place, end, event.value, not event.style), event.anchor)
+                self._add(self._node(event, "scalar", end, event.value, not event.style), event.anchor)
             elif isinstance(event, yaml.CollectionStartEvent):
-                self._count(1, 1, place)
                 kind = "mapping" if isinstance(event, yaml.MappingStartEvent) else "list"
-                self.open.append((Node(kind, *place, plain=not event.flow_style), event.anchor))
+                self.open.append((self._node(event, kind, end, "", not event.flow_style), event.anchor))
             elif isinstance(event, yaml.CollectionEndEvent):
                 self.open[-1][0].end = end
                 self._add(*self.open.pop())
             elif isinstance(event, yaml.AliasEvent):
-                if event.anchor not in self.anchors:
-                    raise Unreadable("symbol", place)
-                node = self.anchors[event.anchor]
-                self.unused.pop(event.anchor, None)
-                self._count(node.size, node.height, place)
-                self._add(replace(node, line=place[0], column=place[1], end=end), None)
+                self._alias(event, end)
         if self.unused:  # `name: &Co Ltd` would lose its first word
             raise Unreadable("symbol", next(iter(self.unused.values())))
         documents = [node for node in self.top.children if node.kind != "scalar" or node.text]
@@ -90,12 +82,29 @@ class _Builder:
             raise Unreadable("documents", (documents[1].line, documents[1].column))
         return documents[0] if documents else None
 
-    def _count(self, size: int, height: int, place: tuple[int, int]) -> None:
-        self.nodes += size
+    def _node(self, event: Any, kind: str, end: tuple[int, int], text: str, plain: bool) -> Node:
+        node = Node(kind, event.start_mark.line, event.start_mark.column, end, text, plain)
+        if event.tag not in _HARMLESS_TAGS:
+            raise Unreadable("symbol", (node.line, node.column))
+        self._count(node)
+        node.size += len(text) // 100  # a long text repeated by aliases costs as much as many nodes
+        return node
+
+    def _alias(self, event: Any, end: tuple[int, int]) -> None:
+        line, column = event.start_mark.line, event.start_mark.column
+        if event.anchor not in self.anchors:
+            raise Unreadable("symbol", (line, column))
+        self.unused.pop(event.anchor, None)
+        node = replace(self.anchors[event.anchor], line=line, column=column, end=end)
+        self._count(node)
+        self._add(node, None)
+
+    def _count(self, node: Node) -> None:
+        self.nodes += node.size
         if self.nodes > limits.YAML_NODES:
-            raise Unreadable("nodes", place)
-        if len(self.open) + height - 2 > limits.NESTING:
-            raise Unreadable("nesting", place)
+            raise Unreadable("nodes", (node.line, node.column))
+        if len(self.open) + node.height - 1 - (node.kind == "scalar") > limits.NESTING:
+            raise Unreadable("nesting", (node.line, node.column))
 
     def _add(self, node: Node, anchor: str | None) -> None:
         if anchor:
@@ -104,5 +113,6 @@ class _Builder:
                 self.unused[anchor] = (node.line, node.column)
         parent = self.open[-1][0]
         parent.children.append(node)
-        parent.size += node.size + len(node.text) // 100  # a long text repeated by aliases costs as much
-        parent.height = max(parent.height, node.height + 1)
+        parent.size += node.size
+        if node.kind != "scalar":
+            parent.height = max(parent.height, node.height + 1)

@@ -5,11 +5,11 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from forge.core.entries import Character
-from forge.core.fields import Noted, Pair, Text, as_list, choice, key_name, parse_whole, whole
+from forge.core.fields import Noted, Text, as_list, choice, key_name, parse_whole, whole
 from forge.core.text import fold
 from forge.games.wushu import limits
 from forge.games.wushu.settings import Chi, Rules
-from forge.games.wushu.traitline import TraitLine, read_trait, read_weakness, split_traits
+from forge.games.wushu.traitline import read_pair, read_trait, read_weakness, split_item, split_traits
 
 NEMESIS_CHI = 3
 Hits = Annotated[int, whole(0, limits.HITS)]
@@ -38,43 +38,46 @@ class _Rated(Noted):
 def _named(name: str, value: object) -> object:
     if isinstance(value, dict):
         return {"name": name, **value}
-    if isinstance(value, str) and parse_whole(value) is None:
-        # `Gambler: 4 (a note)`, or a name with a colon: `Form 4: Crane (5)`.
-        if (line := read_trait(f"{name}: {value}")).rating:
-            return line._asdict()
-    elif value is None:
+    if value is None:
         return read_trait(name)._asdict()
-    elif isinstance(value, str) and (line := read_trait(name)).rating and name.endswith(")"):
-        return line._replace(note=value)._asdict()
-    return {"name": name, "rating": value}
+    return read_pair(name, value)._asdict() if isinstance(value, str) else {"name": name, "rating": value}
 
 
-def _is_short_form(item: object) -> bool:
-    return isinstance(item, dict) and len(item) == 1 and key_name(next(iter(item))) not in Trait.model_fields
+def _short_forms(item: object) -> list[object] | None:
+    """The Traits in a mapping whose keys are their names. `note` may follow one, as a key of its own."""
+    if not isinstance(item, dict) or not item or {"name", "rating"} & set(map(key_name, item)):
+        return None
+    (name, value), *others = item.items()
+    if [key_name(key) for key, _ in others] == ["note"] and isinstance(first := _named(name, value), dict):
+        return [{**first, "note": others[0][1]}]
+    return None if "note" in map(key_name, item) else [_named(name, value) for name, value in item.items()]
 
 
 def _traits(value: object) -> list[object]:
     if isinstance(value, dict):
         return [_named(name, item) for name, item in value.items()]
-    items = split_traits(value) if type(value) is str else as_list(value)
-    return [
-        read_trait(item)._asdict()
-        if isinstance(item, str)
-        else _named(*next(iter(item.items())))
-        if _is_short_form(item)
-        else item
-        for item in items
-    ]
+    if isinstance(value, str):
+        return [read_trait(line)._asdict() for line in split_traits(value)]
+    found: list[object] = []
+    for item in as_list(value):
+        if isinstance(item, str):
+            found += [read_trait(line)._asdict() for line in split_item(item)]
+        else:
+            found += _short_forms(item) or [item]
+    return found
 
 
-def _weakness(item: Any) -> object:
-    if _is_short_form(item):
-        ((name, rest),) = item.items()
-        if isinstance(rest, dict) or parse_whole(rest) is not None:
-            return _named(name, rest)
-        item = Pair(item).as_text() or item
-    line: TraitLine | None = read_weakness(item) if isinstance(item, str) else None
-    return line._asdict() if line else item
+def _weaknesses(value: object) -> list[object]:
+    found: list[object] = []
+    for item in as_list(value):
+        if _short_forms(item) and "note" not in map(key_name, item):
+            found += [
+                _named(name, rest) if isinstance(rest, dict | list) else read_weakness(name, rest or "")._asdict()
+                for name, rest in item.items()
+            ]
+        else:
+            found += [read_weakness(item)._asdict()] if isinstance(item, str) else _short_forms(item) or [item]
+    return found
 
 
 class WushuCharacter(Character):
@@ -88,10 +91,7 @@ class WushuCharacter(Character):
     combat: Text = Field("", description="The Trait used in a fight.")
     weakness: Annotated[
         tuple[Trait, ...],
-        BeforeValidator(
-            lambda value: [_weakness(item) for item in as_list(value)],
-            json_schema_input_type=Trait | list[Trait],
-        ),
+        BeforeValidator(_weaknesses, json_schema_input_type=Trait | list[Trait]),
     ] = Field((), description="Rated 1, and used when acting against it.")
     chi: Chi | None = Field(None, description="Absent: the campaign's for a hero, otherwise 3.")
     hits: Hits | None = Field(None, description="Mooks: hits on each hero a round.")

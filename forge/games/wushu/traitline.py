@@ -4,20 +4,24 @@ import re
 from typing import NamedTuple
 
 _RATING = r"(?P<rating>\d+(?:[.,]\d+)?)"
-_DASH = r"[-–—:=]"
-_NOTE = r"(?: ?\((?P<aside>.+)\)| ?[-–—:,.] ?(?P<note>.+))?"
+_DASH = r"(?:--|[-–—:=])"
+_NOTE = r"(?: ?\((?P<aside>.+)\)| ?[-–—:,.]+ ?(?P<note>.+))?"
+_BRACKETED = r"[(\[] ?(?P<rating>-?\d(?:[.,]\d+)?) ?[)\]]"
+_LEADING = rf"[(\[]?(?P<rating>\d(?:[.,]\d+)?)(?:[)\]] ?{_DASH}?| {_DASH}|{_DASH}(?= )|{_DASH}(?!.*\d$)) ?"
 # In order of trust: a rating in brackets or before a dash cannot be part of the name.
 _FORMS = [
     re.compile(form)
     for form in (
-        rf"(?P<name>.+?) ?{_DASH}? ?[(\[] ?(?P<rating>-?\d(?:[.,]\d+)?) ?[)\]]{_NOTE}\.?",
-        rf"[(\[]?(?P<rating>\d(?:[.,]\d+)?)(?:[)\]] ?{_DASH}?| {_DASH}|{_DASH}(?= )|{_DASH}(?!.*\d$)) ?"
-        r"(?P<name>.+?)(?: \((?P<aside>.+)\)| [-–—] (?P<note>.+))?",
-        rf"(?P<name>.+?)(?: ?{_DASH} ?| ){_RATING}(?: \((?P<aside>.+)\)| [-–—] (?P<note>.*\D))?\.?",
-        rf"(?P<name>.+?) ?[(\[] ?{_RATING} ?[)\]]{_NOTE}",
+        rf"(?P<name>.+?) ?{_DASH}? ?{_BRACKETED}{_NOTE}\.?",
+        rf"{_LEADING}(?P<name>.+?)(?: \((?P<aside>.+)\)| [-–—]+ (?P<note>.+))?",
+        rf"(?P<name>.+?)(?: ?{_DASH} ?| ){_RATING}(?<!\d-\d)"
+        r"(?: ?\((?P<aside>.+)\)|(?: [-–—]+|[–—]|-(?= )) ?(?P<note>.*\D))?\.?",
+        rf"(?P<name>.+?) ?[(\[] ?{_RATING} ?[)\]](?: ?\((?P<aside>.+)\)|[-–—:,. ]+(?P<note>.+))?",
     )
 ]
-_LONGEST = 2_000  # the patterns backtrack
+_AFTER_NAME = re.compile(rf"[(\[]?(?P<rating>-?\d+(?:[.,]\d+)?)[)\]]?(?!-\d){_NOTE}[.,;]?")
+_BULLET = re.compile(r"[•·▪◦●–—*]\s*|-(?!\d)\s*")
+_LONGEST = 1_000  # the patterns backtrack
 
 
 class TraitLine(NamedTuple):
@@ -28,26 +32,70 @@ class TraitLine(NamedTuple):
 
 def read_trait(line: str) -> TraitLine:
     line = " ".join(line.split())
+    if (numbered := re.match(r"\d\d?[.)] (?=\D)", line)) and (rest := read_trait(line[numbered.end() :])).rating:
+        return rest
     for form in _FORMS if len(line) < _LONGEST else ():
-        if match := form.fullmatch(line):
+        if match := form.fullmatch(line.rstrip(",;")):
             return TraitLine(match["name"].strip(), match["rating"], match["aside"] or match["note"] or "")
     return TraitLine(line, "", "")
 
 
-def split_traits(line: str) -> list[str]:
-    """Cut `A 5, B, the Bold 4; C 3` after each rating, since a name may hold commas."""
+def read_pair(name: str, value: str) -> TraitLine:
+    """What YAML took for a key and a value: `Gambler: 4 (a note)`, but also `Form 4: Crane (5)`."""
+    value = " ".join(value.split())
+    if match := _AFTER_NAME.fullmatch(value):
+        return TraitLine(name, match["rating"], match["aside"] or match["note"] or "")
+    if re.search(r"[^\W\d]", value) and (line := read_trait(f"{name}: {value}")).rating:
+        return line
+    return TraitLine(name, value, "")
+
+
+def split_traits(text: str) -> list[str]:
+    """Cut text that holds any number of Traits. A name may hold commas, and may run over a line's end."""
+    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    if len(lines) > 1 and not any(map(_BULLET.match, lines)) and all("," in line for line in lines[:-1]):
+        lines = [" ".join(line + "," * bool(read_trait(line).rating) for line in lines)]
+    bare = (line[bullet.end() :] if (bullet := _BULLET.match(line)) else line for line in lines)
+    return [trait for line in bare for trait in _split_line(" ".join(line.split()))]
+
+
+def split_item(line: str) -> list[str]:
+    """A list item is one Trait, unless it is plainly several: `Kung Fu (5), Gambler (4)`."""
+    pieces = _split_line(line) if line.count("(") > 1 else [line]
+    return pieces if all(re.search(r"\(\d\)$", piece) for piece in pieces) else [line]
+
+
+def _split_line(line: str) -> list[str]:
+    if len(line) > 5 * _LONGEST:
+        return [line]
+    if re.match(rf"\d ?{_DASH} ?\D", line) and not re.search(r"\d\)?$", line):
+        return re.split(rf" ?[,;|/] ?(?=\d ?{_DASH})", line)
+    if not re.search(r"[,;|/•·]|[\d)] (?:and|&) ", line) and re.fullmatch(
+        r"(?:[^\d:]+(?: [1-6]|\([1-6]\))\.?(?: (?=\w)|$)){2,}", line
+    ):
+        return re.split(r"(?<=[\d).]) ", line) if not re.search(r"\D[).] ", line) else [line]
+    marks = ";" if re.search(r"\d[^;]*;[^;]*\d", re.sub(r"\([^()]{2,}\)", "", line)) else ",;|/•·"
     traits, pending = [], ""
-    for piece in re.split(r"(?<=[,;])(?!\d+\b(?! ?[-–—]))", line):
+    for piece in re.split(rf"(?<=[{marks}])(?!\d+\b(?! ?[-–—]))|(?<=[\d)]) (?=(?:and|&) )", line):
         pending += piece
-        whole = pending.strip(" ,;")
-        if whole.count("(") <= whole.count(")") and read_trait(whole).rating:
+        whole = pending.strip(" ,;|/•·")
+        if whole.count("(") <= whole.count(")") and re.search(r"\d", piece + whole[:1]) and read_trait(whole).rating:
             traits.append(whole)
             pending = ""
-    return [*traits, pending.strip(" ,;")] if pending.strip(" ,;") else traits
+    traits += [rest] if (rest := pending.strip(" ,;|/•·")) else []
+    pieces = [*traits[:1], *(re.sub(r"^(?:and|&) ", "", trait) for trait in traits[1:])]
+    return [each for piece in pieces for each in (_split_line(piece) if marks == ";" and piece != line else [piece])]
 
 
-def read_weakness(line: str) -> TraitLine:
-    """As `read_trait`, but a bare number ends a name (`Afraid of Room 13`) unless it is 1."""
+def read_weakness(line: str, value: str = "") -> TraitLine:
+    """As `read_trait`, but a bare number ends a name (`Afraid of Room 13`) unless it is 1.
+
+    `value` is what followed a colon, if YAML took the line for a key.
+    """
+    if _AFTER_NAME.fullmatch(value):
+        return read_pair(line, value)
+    line = " ".join(f"{line}: {value}".split() if value else line.split())
     found = read_trait(line)
     marked = re.search(rf"[(\[] ?{re.escape(found.rating)} ?[)\]]|{_DASH} \d$|^\d {_DASH}", line)
-    return found if found.rating == "1" or (found.rating and marked) else TraitLine(line, "", "")
+    counted = found.rating == "1" and not re.search(r"(?i)\b(?:no\.?|number)$", found.name)
+    return found if counted or (found.rating and marked) else TraitLine(line, "", "")

@@ -1,0 +1,30 @@
+# Change what you like, then run `forge threat {{ id }}` for the odds.
+# Lines that start with # are comments: remove the # and the space after it to use one.
+name: {{ name }}
+# order: 1  # its place in the evening
+# minutes: 40
+# party: [hanae, Old Genzo]  # file names or names; left out, every hero
+
+# The players' handout shows these.
+read_aloud: |
+  What the heroes see as the scene opens.
+details:  # prompts for Stunts
+  - Something to swing from
+  - Something that breaks
+# image: ../images/scene.jpg  # from this file's folder
+
+# Everyone the party fights. Make one with `forge new foe NAME`.
+# foes:
+#   - {who: bandit, count: 3}
+
+# Single rolls: above a Threshold for a thing, opposed for a creature.
+# obstacles:
+#   - {name: Leap the gap, skill: Evasion, threshold: 6}
+#   - {name: Stare him down, skill: Swordplay, against: {who: bandit, skill: Spear}}
+
+# Weather and terrain, for the whole scene.
+# modifiers:
+#   - {name: Driving rain, bonus: -1, skills: [Evasion]}
+
+# gm_notes: For the Master alone.
+# reveal: true  # puts the handout on the players' site too
