@@ -12,7 +12,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small, and 
 
 import typer
 
-from forge.cli import build, check, start, threat
+from forge.cli import build, check, doctor, importing, schema, serve, start, template, threat
 from forge.cli.console import print_problems, say
 from forge.core.problem import ForgeError, error
 from forge.core.version import VERSION
@@ -81,8 +81,13 @@ app.command()(start.new)
 app.command()(check.check)
 app.command()(check.show)
 app.command()(build.build)
+app.command()(serve.serve)
 app.command()(threat.threat)
+app.command()(template.template)
 app.add_typer(odds, name="odds")
+app.command("import")(importing.import_file)
+app.command()(schema.schema)
+app.command()(doctor.doctor)
 for game in GAMES:
     import_module(f"forge.cli.{game}").register(odds)
 

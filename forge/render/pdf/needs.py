@@ -4,14 +4,18 @@ import sys
 
 from forge.core.problem import Problem, error
 
+SYSTEMS = {"linux": "Linux (Debian, Ubuntu)", "darwin": "macOS", "win32": "Windows"}
+_CONDA = "conda env create -f environment.yml (in Forge's folder), then conda activate forge"
 PANGO = {
     "linux": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
     "darwin": "brew install pango",
-    "win32": "conda install -c conda-forge pango",
+    "win32": _CONDA,
 }
+HARFBUZZ = {"linux": "sudo apt-get install libharfbuzz-subset0", "darwin": "brew install harfbuzz", "win32": _CONDA}
 CJK_FONT = {
     "linux": "sudo apt-get install fonts-noto-cjk",
     "darwin": "brew install --cask font-noto-serif-cjk",
+    "win32": "add the language under Settings > Time & language",
 }
 
 

@@ -1,0 +1,36 @@
+"""`forge import`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from forge.cli.console import print_problems, say, tally
+from forge.cli.loading import from_here, short
+from forge.core.text import counted
+
+
+def import_file(
+    file: Annotated[Path, typer.Argument(help="Text or Markdown with stat blocks, or a CSV or XLSX file.")],
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Default: characters, in this campaign.")] = None,
+) -> None:
+    """Turn Wushu stat blocks or a spreadsheet into YAML files.
+
+    Writes one file for each character, never over another, and then checks them.
+
+    \b
+    Examples:
+      forge import forum-post.txt
+      forge import sign-ups.xlsx --out my-game/characters
+    """
+    from forge.importer.run import run
+
+    imported = run(file, out)
+    print_problems(from_here(imported.problems, Path()))
+    for path in imported.written:
+        say(f"Wrote {short(path)}")
+    for path in imported.already:
+        say(f"Already imported: {short(path)}")
+    checked = f"{tally(imported.problems)}." if imported.problems else "No problems found."
+    say(f"Imported {counted(len(imported.written), 'character')}. {checked}", bold=True)
+    raise typer.Exit(1 if any(problem.is_error for problem in imported.problems) else 0)

@@ -1,0 +1,1 @@
+"""Wushu characters as people already have them, to YAML files."""

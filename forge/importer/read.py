@@ -1,0 +1,101 @@
+"""Any file to drafts, with a warning for whatever was not understood."""
+
+import zipfile
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from forge.campaign.folder import too_many
+from forge.campaign.source import Source, read_source
+from forge.core import limits
+from forge.core.problem import Problem, warning
+from forge.importer.draft import Draft
+from forge.importer.labels import field_of
+from forge.importer.sheets import SEPARATORS, Sheet, delimited, workbook
+from forge.importer.table import header_of, read_table, turned
+from forge.importer.text import read_text
+
+_TABLES = (".csv", ".tsv", ".tab")
+_MOST_LINES = 100_000
+_HEADER = "A sheet needs a header row with columns such as Name, Traits and Weakness."
+_BLOCK = "Write each character as lines such as:\nName: Iron Mei\nTraits: Drunken Fist 5, Gambler 4\nWeakness: Vain"
+
+
+@dataclass
+class Found:
+    source: Source
+    drafts: list[Draft] = field(default_factory=list)
+    asides: list[str] = field(default_factory=list)  # text that belongs to no character
+    problems: list[Problem] = field(default_factory=list)
+
+    def doubt(self, doubts: Iterable[tuple[int, str]], hint: str, code: str = "import-unclear") -> None:
+        for line, message in doubts:
+            problem = self.source.place(warning(code, message, hint), line)
+            self.problems.append(replace(problem, line=line + 1))  # a workbook has rows, but no text
+
+
+def read_file(path: Path, name: str) -> Found:
+    unread = Source(name, "")
+    if path.suffix.lower() in (".xls", ".ods", ".numbers", ".doc", ".docx", ".odt", ".pdf", ".rtf"):
+        message = f"Forge cannot import {path.suffix} files."
+        raise unread.refuse("import-unreadable", message, "Save it as XLSX, CSV or plain text.")
+    if path.is_file() and (path.suffix.lower() == ".xlsx" or zipfile.is_zipfile(path)):
+        found = Found(unread)
+        for sheet in workbook(path, unread):
+            _read_sheet(sheet, found)
+    else:
+        found = _read_source(read_source(path, name), path.suffix.lower())
+    if not found.drafts:
+        hint = _HEADER if path.suffix.lower() in (*_TABLES, ".xlsx") else _BLOCK
+        raise unread.refuse("import-empty", "Forge found no character here.", hint)
+    if len(found.drafts) > limits.ENTRIES:
+        raise too_many()
+    for number, draft in enumerate(found.drafts, 1):
+        if not draft.name:
+            draft.values["name"] = draft.values.get("player") or f"Unnamed {number}"
+            draft.doubts.append((draft.line, f'This character has no name, so it is called "{draft.name}".'))
+        found.doubt(draft.doubts, f"Look over the file for {draft.name[:60]}.")
+    return found
+
+
+def _read_source(source: Source, suffix: str) -> Found:
+    if len(source.lines) > _MOST_LINES:
+        raise source.refuse("limit", f"This file is past Forge's limit of {_MOST_LINES:,} lines.", "Split it.")
+    found, start = Found(source), "\n".join(source.lines[:200])
+    fits = {}
+    for separator in SEPARATORS + ":" * (suffix in _TABLES):
+        rows = delimited(start, separator).rows
+        if header := header_of(rows):
+            cells = rows[header[1]][1]
+            # In prose, a sentence may mention names and Traits between its commas.
+            if suffix in _TABLES or (separator in "\t|" and ":" not in "".join(cells)) or all(map(field_of, cells[:2])):
+                fits[separator] = (header[0], -header[1])
+        elif suffix in _TABLES and separator != ":" and (header := header_of(turned(rows))):
+            fits[separator] = (0, header[0])
+    if fits:
+        sheet = delimited(source.text, max(fits, key=lambda separator: fits[separator]))
+        if sheet.unclosed is not None:
+            message = "A quote in this row is never closed, so it would swallow the rows below."
+            raise source.refuse(
+                "import-unreadable", message, 'Add the closing ", or remove the opening one.', sheet.unclosed
+            )
+        _read_sheet(sheet, found)
+    elif suffix not in _TABLES:
+        found.drafts = read_text(source.text)
+    return found
+
+
+def _read_sheet(sheet: Sheet, found: Found) -> None:
+    for rows in (sheet.rows, turned(sheet.rows)):
+        if header := header_of(rows):
+            table = read_table(rows, header[1])
+            found.drafts += table.drafts
+            found.asides += [text for _, text in table.asides]
+            found.doubt(
+                table.doubts, "To have a column understood, give it a header such as Name, Trait 1 or Background."
+            )
+            rest = ((line, f'No character is in this row: "{text[:60]}".') for line, text in table.asides)
+            found.doubt(rest, "It is kept as a comment in the first new file.")
+            return
+    if sheet.rows:
+        found.doubt([(0, f'The sheet "{sheet.name}" was not imported.')], _HEADER)
