@@ -13,8 +13,9 @@ from forge.core.text import slug
 _NAMED = re.compile(r'<(?P<tag>h[2-6])\b[^>]*? id="(?P<id>[^"]*)"[^>]*>(?P<text>.*?)</\1>', re.DOTALL)
 _TERM = re.compile(r"<dt>(.*?)</dt>", re.DOTALL)
 _PART = re.compile(r'<(h[2-6]|dt)\b[^>]*? id="([^"]*)"[^>]*>(.*?)</\1>', re.DOTALL)
-_NOT_PROSE = re.compile(r'<(form|svg|script|header|nav|sup)\b.*?</\1>|<ul class="cards.*?</ul>', re.DOTALL)
+_NOT_PROSE = re.compile(r'<(form|figure|svg|script|header|nav|sup)\b.*?</\1>|<ul class="cards.*?</ul>', re.DOTALL)
 _INLINE = re.compile(r"</?(?:a|b|i|s|em|strong|code)\b[^>]*>")
+_ITEM_END = re.compile(r"</(?:tr|li)>(?=\s*<(?:tr|li)>)")
 _TAG = re.compile(r"<[^>]*>")
 
 
@@ -50,4 +51,5 @@ def passages(content: str) -> Iterator[tuple[str, str, str]]:
 
 
 def _words(markup: str) -> str:
-    return " ".join(html.unescape(_TAG.sub(" ", _INLINE.sub("", _NOT_PROSE.sub("", markup)))).split())
+    prose = _ITEM_END.sub(" · ", _INLINE.sub("", _NOT_PROSE.sub("", markup)))
+    return " ".join(html.unescape(_TAG.sub(" ", prose)).split())

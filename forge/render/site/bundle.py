@@ -48,7 +48,7 @@ def licences(look: Look) -> list[Licence]:
     found = []
     for family in dict.fromkeys(face.asset.name.removeprefix("fonts/").partition("-")[0] for face in look.faces):
         if (path := _FONTS / f"{family}-OFL.txt").exists():
-            notice = re.sub(r" ?\(https?:[^)]*\)", "", path.read_text("utf-8").partition("\n")[0]).rstrip(",. ")
+            notice = re.sub(r" ?\([^)]*[@/][^)]*\)", "", path.read_text("utf-8").partition("\n")[0]).rstrip(",. ")
             found.append(Licence(re.sub(r"\B(?=[A-Z])", " ", family), notice, Asset(f"fonts/{path.name}", path)))
     return found
 

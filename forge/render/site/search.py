@@ -16,7 +16,7 @@ class SearchIndex:
         repeated = any(stop.summary[:40] in text for text in (opening, *(part[2] for part in parts)))
         lead = "" if repeated else stop.summary
         section = stop.parent.title if stop.parent and stop.parent.parent else ""
-        page = [quoted(path), stop.title, section, [("", "", f"{lead} {opening}".strip()), *parts]]
+        page = [quoted(path), stop.title, section, [("", "", " · ".join(filter(None, (lead, opening)))), *parts]]
         self._pages.append(json.dumps(page, separators=(",", ":")).replace("<", "\\u003c"))
 
     def script(self) -> bytes:

@@ -76,8 +76,8 @@ def test_awkward_names_survive_in_wushu(page, built, download):
         assert [named["name"] for named in (hero, *hero["traits"], *hero["weaknesses"])] == list(map(tidy, names))
 
 
-def test_a_wa_hero(page, origin, download):
-    page.goto(f"{origin}/wa/site/tools/builder.html")
+def test_a_wa_hero(page, hosted, download):
+    page.goto(f"{hosted}/wa/site/tools/builder.html")
     names = NAMES[2:8]
     for field, name in zip(page.locator("[name=name], .row [type=text]").all(), names, strict=True):
         field.fill(name)

@@ -78,8 +78,8 @@ def test_wa_figures_are_the_engines(page, built):
         assert percent(ours["success"]) == percent(theirs.success)
 
 
-def test_using_the_wa_calculator(page, origin):
-    page.goto(f"{origin}/wa/site/tools/calculator.html")
+def test_using_the_wa_calculator(page, hosted):
+    page.goto(f"{hosted}/wa/site/tools/calculator.html")
     expect(page.locator(".figure b").first).to_have_text(percent(contest(Roll(3, 2), Roll(2, 2)).success))
     page.get_by_label("A Threshold").check()
     page.get_by_role("spinbutton", name="Threshold").fill("7")

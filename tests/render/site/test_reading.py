@@ -3,28 +3,29 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-KINDS = [
+UNLIKE = [
     "wushu/site/index.html",
-    "wushu/site/rules/mooks.html",
     "wushu/site/tools/builder.html",
     "wushu/site/tools/calculator.html",
     "wushu/gm/site/bestiary.html",
+    "wushu/gm/site/encounters.html",
     "wushu/gm/site/characters/magpie-lu.html",
-    "wushu/gm/site/encounters/the-cold-bell.html",
-    "wa/site/rules/glossary.html",
+    "wa/site/rules/combat.html",
     "wa/site/tools/builder.html",
     "wa/site/tools/calculator.html",
-    "wa/site/characters/kiku.html",
-    "wa/site/credits.html",
-    "wa/gm/site/encounters.html",
     "wa/gm/site/encounters/the-ford.html",
-    "ferry/site/characters/oddny.html",
-    "ferry/site/404.html",
     "awkward/gm/site/pages/search.html",
     "awkward/gm/site/pages/404.html",
+    "awkward/gm/site/encounters/A%20fight%3F.html",
+]
+"""Pages that have every kind of part between them. axe takes a second over each."""
+KINDS = [
+    *UNLIKE,
+    "wa/site/characters/kiku.html",
+    "ferry/site/characters/oddny.html",
+    "ferry/site/404.html",
     "awkward/gm/site/pages/characters/x.html",
     "awkward/gm/site/characters/L%C7%90%20%231%20100%25.html",
-    "awkward/gm/site/encounters/A%20fight%3F.html",
 ]
 
 
@@ -47,7 +48,7 @@ def violations(page):
 
 def test_axe_finds_nothing_in_light_or_dark(page, hosted):
     found = {}
-    for number, path in enumerate(KINDS):
+    for number, path in enumerate(UNLIKE):
         page.set_viewport_size({"width": 360 if number % 2 else 1300, "height": 800})
         page.goto(f"{hosted}/{path}")
         page.evaluate("document.querySelector('[data-tool=roller] .button')?.click(); document.fonts.ready")
@@ -110,9 +111,11 @@ def test_search_finds_words_however_they_are_written(page, origin):
 
 def test_search_by_keyboard(page, origin):
     page.goto(f"{origin}/wushu/site/index.html")
+    page.evaluate("document.fonts.ready.then(() => scrollTo(0, 500))")
     page.keyboard.type("/scab roll")
     options = page.get_by_role("option")
     expect(options.first).to_contain_text("Scab Roll")
+    assert page.evaluate("scrollY") == 500
     page.keyboard.press("Escape")
     expect(options.first).to_be_hidden()
     for key in ("Control+k", "ArrowDown", "ArrowDown", "ArrowUp"):

@@ -19,8 +19,8 @@ def test_yin_yang_and_scab_rolls(page, origin):
     expect(page.locator(".throw b")).to_have_text("Plain failure")
 
 
-def test_a_wa_roll_and_a_surge_after_it(page, origin):
-    page.goto(f"{origin}/wa/site/characters/kiku.html")
+def test_a_wa_roll_and_a_surge_after_it(page, hosted):
+    page.goto(f"{hosted}/wa/site/characters/kiku.html")
     load_dice(page, 2, 5, 5, 1)
     page.get_by_label("Bonus").fill("1")
     page.get_by_role("button", name="Roll").click()
@@ -44,8 +44,8 @@ def test_counters_survive_a_reload_until_reset(page, origin):
     expect(threat).to_have_value("7")
 
 
-def test_health_and_initiative_are_kept_for_each_foe(page, origin):
-    page.goto(f"{origin}/wa/gm/site/encounters/the-ford.html")
+def test_health_and_initiative_are_kept_for_each_foe(page, hosted):
+    page.goto(f"{hosted}/wa/gm/site/encounters/the-ford.html")
     page.get_by_role("spinbutton", name="Health: Ford Kappa 2").fill("1")
     page.get_by_label("Ford Kappa 2, Rolled").fill("8")
     page.reload()

@@ -18,6 +18,7 @@ CASES = [
     ("Before ![[iron-mei]] after", "Drunken Fist", "<p><div"),
     ("Fact.[^1]\n\n[^1]: Source.\n\n![[noted]]", 'class="footnote-ref"', "[^"),
     ("| A |\n|---|\n| b |", '<div class="scroll"><table>', "|"),
+    ("| | A |\n|---|---|\n| b | c |", "<td></td>\n<th>A</th>", "<th></th>"),
     ("Gang\n: Thugs.", '<dt id="gang">', ": Thugs"),
     ("Text\n\n#### Deep\n\n#### Deep", '<h2 id="deep_2">', "<h4"),
     ("Text\n\n## Xiǎolóng", '<h2 data-face="text" id="xiaolong">', 'data-face="text" data-face'),
