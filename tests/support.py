@@ -1,9 +1,12 @@
 """What tests of every package share."""
 
 import json
+import os
+import shutil
 import textwrap
 from pathlib import Path
 
+import pytest
 from typer.testing import CliRunner
 
 REPO = Path(__file__).parent.parent
@@ -45,3 +48,20 @@ def problems(path):
 
 def codes(path):
     return sorted(problem["code"] for problem in problems(path))
+
+
+def chromium_path():
+    """The browser for tests. Without one they skip, except in CI."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, (*names, mac))), None)
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
+    return found
+
+
+def build(path, *flags, ok=True):
+    """`forge build` in this process, which keeps the renderer warm between tests."""
+    result = forge("build", path, "--jobs", 1, *flags)
+    assert result.exit_code == (0 if ok else 1), result.output
+    return result

@@ -4,7 +4,7 @@ import html
 import re
 import tomllib
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -61,11 +61,13 @@ class Look:
         path = next(p for folder in folders if (p := bundled.TEMPLATES / folder / f"{name}.svg").exists())
         return drawing(path.read_text("utf-8").replace("currentColor", colour or self.accent))
 
-    def font_css(self, address: Callable[[Asset], str]) -> str:
+    def font_css(self, address: Callable[[Asset], str], fields: bool = False) -> str:
+        """Form `fields` get a face of their own: theirs is embedded whole, which loses the lining figures' text."""
+        label = next(face for face in self.faces if face.family == "Forge Label")
         return "".join(
             f'@font-face {{ font-family: "{face.family}"; src: url("{address(face.asset)}");'
-            f" font-weight: {face.weight}; font-style: {face.style}; font-display: swap }}\n"
-            for face in self.faces
+            f' font-weight: {face.weight}; font-style: {face.style}; font-feature-settings: "lnum"; font-display: swap }}\n'
+            for face in (*self.faces, *[replace(label, family="Forge Field")] * fields)
         )
 
     def own_css(self, name: str, address: Callable[[Asset], str], web: bool) -> str:

@@ -37,9 +37,8 @@ class ProseWriter:
     def block(self, text: str, level: int = 3, anchors: str | None = None) -> Markup:
         """Its headings start at `level`, and get ids, beginning with `anchors`, if that is given."""
         self._texts += 1
-        scope = f"{self.scope}{self._texts}"
         tokens = list(self._blocks(parse(text), _origin(text), level, anchors))
-        return Markup(PARSER.renderer.render(tokens, PARSER.options, {"docId": scope}))
+        return Markup(self._html_of(tokens))
 
     def line(self, text: str) -> Markup:
         """Without the paragraph around it, if it is only one."""
@@ -47,6 +46,9 @@ class ProseWriter:
         if [token.type for token in parse(text)] == ["paragraph_open", "inline", "paragraph_close"]:
             return Markup(html.removeprefix("<p>").removesuffix("</p>\n"))
         return html
+
+    def _html_of(self, tokens: Sequence[Token]) -> str:
+        return str(PARSER.renderer.render(tokens, PARSER.options, {"docId": f"{self.scope}{self._texts}"}))
 
     def _blocks(self, tokens: Sequence[Token], origin: str, level: int, anchors: str | None) -> Iterator[Token]:
         above: list[str] = []  # the tags of the headings this point is under: levels are never skipped
@@ -69,6 +71,8 @@ class ProseWriter:
                 yield token.copy(children=list(self._inline(token.children or (), origin)))
             elif token.type in ("table_open", "table_close"):
                 yield _html('<div class="scroll"><table>' if token.nesting == 1 else "</table></div>")
+            elif token.tag == "th" and not tokens[index + token.nesting].content:
+                yield token.copy(tag="td")  # an empty heading misleads a screen reader
             elif token.type.startswith("callout_"):
                 yield _html(self._callout(token))
             else:
@@ -90,7 +94,7 @@ class ProseWriter:
             if child and not (target and self._embed):
                 run.append(child)
                 continue
-            words = PARSER.renderer.render([inline.copy(children=list(self._inline(run, origin)))], PARSER.options, {})
+            words = self._html_of([inline.copy(children=list(self._inline(run, origin)))])
             if words.strip():
                 yield _html(words if opening.hidden else f"<p>{words}</p>\n")
             if target and self._embed:

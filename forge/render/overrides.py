@@ -1,14 +1,16 @@
 """The templates that a campaign may override, and its mistakes in doing so."""
 
+import re
 import traceback
 from collections.abc import Iterator
 from dataclasses import replace
 
 from jinja2 import TemplateNotFound, TemplateSyntaxError, nodes
 
+from forge.core import bundled
 from forge.core.campaign import Campaign
 from forge.core.problem import Problem, did_you_mean, error
-from forge.render.templates import OWN, environment
+from forge.render.templates import BUILT_IN, OWN, environment
 
 BLOCKS = {
     "sheet.html": ("header", "stats", "tracks", "help", "story", "notes"),
@@ -17,7 +19,24 @@ BLOCKS = {
     "site.html": ("header", "footer"),
 }
 """Each template that may be overridden, with the blocks that stay stable."""
-STYLESHEETS = ("print.css", "site.css")
+STYLESHEETS = {"print.css": "every PDF", "site.css": "every page of the site"}
+
+
+def starting_point(name: str, block: str | None = None) -> str:
+    """An override that changes nothing yet: Forge's own text for one block, or for all."""
+    if name in STYLESHEETS:
+        return (
+            f"/* Added to {STYLESHEETS[name]}, after Forge's own styles. For example: */\n"
+            "/* h2 { text-transform: uppercase } */\n"
+        )
+    source = next(p for p in (bundled.TEMPLATES / "print" / name, bundled.TEMPLATES / name) if p.exists())
+    text = source.read_text("utf-8")
+    blocks = [
+        re.findall(rf"{{%-? block {each} -?%}}.*?{{%-? endblock[^%]*%}}", text, re.DOTALL)[0]
+        for each in ([block] if block else BLOCKS[name])
+    ]
+    advice = "{# Delete the blocks you do not change. In a block, {{ super() }} gives Forge's own. #}"
+    return "\n\n".join([f'{{% extends "{BUILT_IN}{name}" %}}\n{advice}', *blocks]) + "\n"
 
 
 def check_overrides(campaign: Campaign) -> Iterator[Problem]:

@@ -10,11 +10,12 @@ from forge.render.pdf.draft import Draft
 from forge.render.pdf.job import Job
 from forge.render.studio import Studio
 
-# Text sizes in points, from the one wanted to the legible floor.
-_SHEET = (10, 9.5, 9, 8.5)
+# Text sizes in points, from the one wanted to the legible floor. A sparse page starts larger, and
+# its template adds prompts and rules, so that it is not half empty.
+_SHEET = (10.5, 10, 9.5, 9, 8.5)
 _HANDOUT = (13, 12, 11, 10)
-_PANEL = (14, 13, 12, 11, 10, 9)
-_CARD = (9.5, 8.5, 7.5, 7)
+_PANEL = (17, 16, 15, 14, 13, 12, 11, 10, 9)
+_CARD = (9.5, 9, 8.5, 8, 7.5, 7)
 
 
 def _titled(studio: Studio, title: str) -> str:
@@ -26,7 +27,10 @@ def sheets(studio: Studio, characters: Sequence[Character], title: str) -> Job:
     draft = Draft(studio, "sheet")
     for character in characters:
         odds = studio.describe(character).sections
-        draft.add("sheet.html", _SHEET, character=character, odds=odds[0].tables if odds else ())
+        prose = (character.background, character.gm_notes, *character.details, *character.extras.values())
+        sparse = sum(len(text) + 40 for text in prose) < 300
+        sizes = (11.5, 11, *_SHEET) if sparse and not character.portrait else _SHEET
+        draft.add("sheet.html", sizes, character=character, odds=odds[0].tables if odds else (), sparse=sparse)
     return draft.job(title)
 
 
@@ -35,7 +39,9 @@ def blank_sheet(studio: Studio) -> Job:
 
 
 def handout(studio: Studio, encounter: Encounter) -> Job:
-    return Draft(studio, "handout").add("handout.html", _HANDOUT, encounter=encounter).job(encounter.name)
+    sparse = not encounter.image and sum(len(text) + 40 for text in (encounter.read_aloud, *encounter.details)) < 1200
+    draft = Draft(studio, "handout").add("handout.html", _HANDOUT, encounter=encounter, sparse=sparse)
+    return draft.job(encounter.name)
 
 
 def page_handout(studio: Studio, page: Page) -> Job:
@@ -48,7 +54,7 @@ def briefing(studio: Studio, encounter: Encounter) -> Job:
         "report": studio.rate(encounter),
         "opponents": studio.opponents(encounter),
     }
-    return Draft(studio, "briefing").add("briefing.html", _SHEET[:3], **values).job(f"{encounter.name}: briefing")
+    return Draft(studio, "briefing").add("briefing.html", _SHEET[:4], **values).job(f"{encounter.name}: briefing")
 
 
 def screen(studio: Studio, title: str) -> Job:
@@ -64,18 +70,22 @@ def screen(studio: Studio, title: str) -> Job:
 
 
 def rules_summary(studio: Studio) -> Job:
-    draft = Draft(studio, "summary").add("summary.html", (12, 11.5, 11, 10.5, *_SHEET))
+    draft = Draft(studio, "summary").add("summary.html", (12.5, 12, 11.5, 11, *_SHEET))
     return draft.job(_titled(studio, "Rules summary"))
 
 
 def run_sheet(studio: Studio) -> Job:
     scenes = [(encounter, studio.rate(encounter)) for encounter in studio.campaign.encounters]
     sizes = sorted({size for _, report in scenes for section in report.sections for size in section.by_party_size})
-    return Draft(studio, "run").add("run-sheet.html", (11, *_SHEET, 8), scenes=scenes, sizes_of_party=sizes).job(_titled(studio, "Run sheet"))
+    return (
+        Draft(studio, "run")
+        .add("run-sheet.html", (13, 12, 11, *_SHEET, 8), scenes=scenes, sizes_of_party=sizes)
+        .job(_titled(studio, "Run sheet"))
+    )
 
 
 def picker(studio: Studio) -> Job:
-    draft = Draft(studio, "picker").add("picker.html", (11.5, 10.7, *_SHEET, 8), heroes=studio.campaign.cast.heroes)
+    draft = Draft(studio, "picker").add("picker.html", (12.5, 11.5, *_SHEET, 8), heroes=studio.campaign.cast.heroes)
     return draft.job(_titled(studio, "Choose your hero"))
 
 

@@ -68,6 +68,10 @@ class Draft:
         return asset.name
 
 
+def _joined(*phrases: str) -> str:
+    return " · ".join(filter(None, phrases))
+
+
 def _identity(target: Target) -> tuple[bool, str]:
     return isinstance(target, Page), target.id
 
@@ -84,17 +88,17 @@ def _styles(studio: Studio, kind: str, page: tuple[float, float]) -> tuple[str, 
     look, credit = studio.look, studio.campaign.game.credit
     thanks = " ".join(plain_text(t) for t in parse(studio.for_players.campaign.settings.credits) if t.type == "inline")
     byline = studio.byline if len(studio.byline) <= _LONGEST_BYLINE else ""
-    longer = " · ".join(filter(None, [byline, thanks]))
+    longer = _joined(byline, thanks) if len(byline + thanks) <= _LONGEST_BYLINE else byline
     values = {
         "kind": kind,
         "page": page,
         "art": lambda name, colour="": f'url("{use(look.art(name, colour))}")',
         "quoted": quoted,
         "short": credit.short,
-        "full": credit.full if credit.full.startswith(credit.short) else f"{credit.short}. {credit.full}",
-        "byline": byline,
-        "first_byline": longer if len(longer) <= _LONGEST_BYLINE else byline,
+        "full": credit.full,
+        "signed": _joined(credit.short, byline),
+        "first_signed": _joined("" if credit.short in credit.full else credit.short, longer),
     }
     css, credit_css = (studio.stylesheet(name, **values) for name in ("styles/all.css", "styles/credit.css"))
     own_css = look.own_css("print.css", use, web=False).replace("</", "<\\/")
-    return look.font_css(use), css, credit_css, own_css, tuple(assets.values())
+    return look.font_css(use, fields="blank" in kind), css, credit_css, own_css, tuple(assets.values())

@@ -101,7 +101,7 @@ def print_pdf(job: Job) -> Printed:
         else:
             document.pages = [page for each, _, _ in fitted for page in each.pages]
             options["pdf_variant"] = None if job.forms else "pdf/ua-1"
-        pdf = document.write_pdf(finisher=_show_fields if job.forms else None, **options)
+        pdf = document.write_pdf(finisher=_show_fields if job.forms else _mend_lists, **options)
     lost = tuple(text for _, _, texts in fitted for text in texts)
     return Printed(pdf, min(size for _, size, _ in fitted), "".join(log.missing), lost, tuple(log.other))
 
@@ -109,12 +109,19 @@ def print_pdf(job: Job) -> Printed:
 def _fit(job: Job, part: Part) -> tuple[Any, float, Sequence[str]]:
     """The part laid out, the size it was set at, and any text that would not stay on the page."""
     own = f"<style>{job.own_css}</style>" if job.own_css else ""
-    html = weasyprint.HTML(string=job.html(part.body, own), base_url=_BASE, url_fetcher=_FETCHER)
+
+    def parsed(**attributes: str) -> Any:
+        html = weasyprint.HTML(string=job.html(part.body, own), base_url=_BASE, url_fetcher=_FETCHER)
+        html.etree_element.attrib.update(attributes)
+        layout.mark_crowded_tables(html.etree_element)
+        return html
 
     def set_at(size: float) -> Any:
         sheets = [_stylesheet(css) for css in (job.css, job.credit_css, f"html {{ font-size: {size}pt }}")]
-        return html.render(_fonts(job.fonts_css, job.own_css), stylesheets=sheets, cache=_images, pdf_forms=job.forms)
+        fonts = _fonts(job.fonts_css, job.own_css)
+        return html.render(fonts, stylesheets=sheets, cache=_images, pdf_forms=job.forms)
 
+    html = parsed()
     size = part.sizes[0]
     best = set_at(size)
     length = layout.length(best.pages)
@@ -126,7 +133,7 @@ def _fit(job: Job, part: Part) -> tuple[Any, float, Sequence[str]]:
                 best, size = tighter, smaller
     lost = layout.lost_text(html.etree_element, best.pages, hiding_allowed=bool(job.own_css))
     if lost:  # columns and floats are what WeasyPrint can drop text from
-        html.etree_element.set("class", "linear")
+        html = parsed(**{"class": "linear"})
         best = set_at(size)
         lost = layout.lost_text(html.etree_element, best.pages, hiding_allowed=bool(job.own_css))
     return best, size, lost
@@ -136,3 +143,12 @@ def _show_fields(document: Any, pdf: Any) -> None:
     """poppler hides ticks when it is asked to draw the fields itself."""
     if "AcroForm" in pdf.catalog:
         pdf.catalog["AcroForm"]["NeedAppearances"] = "false"
+
+
+def _mend_lists(document: Any, pdf: Any) -> None:
+    """PDF/UA allows only a label and a body in a list item, and WeasyPrint puts paragraphs there too."""
+    objects: list[Any] = [each for each in pdf.objects if isinstance(each, dict)]
+    tags = {each.reference: each for each in objects if each.get("Type") == "/StructElem"}
+    for tag in tags.values():
+        if tags.get(tag["P"], {}).get("S") == "/LI" and tag["S"] != "/Lbl":
+            tag["S"] = "/LBody"

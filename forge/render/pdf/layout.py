@@ -2,18 +2,32 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import Any
 from xml.etree.ElementTree import Element
 
 _SLACK = 12  # CSS pixels that text may stray into the margin
+_LETTERS_ACROSS = 50
 _UNSET = ("head", "style", "script", "textarea", "{http://www.w3.org/2000/svg}svg")
 
 
+def mark_crowded_tables(root: Element) -> None:
+    """Let a table break its words only if they could not otherwise fit a column of the page."""
+    for table in root.iter("table"):
+        rows = [
+            [max(map(len, "".join(cell.itertext()).split()), default=0) for cell in row] for row in table.iter("tr")
+        ]
+        if sum(max(column) + 1 for column in zip_longest(*rows, fillvalue=0)) > _LETTERS_ACROSS:
+            table.set("data-crowded", "")
+
+
 def length(pages: Sequence[Any]) -> float:
-    """How many pages the content takes, the last as a fraction."""
-    page = pages[-1]._page_box
-    ends = [box.position_y + box.height for box in _text_boxes(page)]
-    return len(pages) - 1 + float(max(ends, default=page.content_box_y()) - page.content_box_y()) / float(page.height)
+    """How many pages the text takes, without what is left blank at the foot of each."""
+    total = 0.0
+    for page in (page._page_box for page in pages):
+        top = page.content_box_y()
+        total += (max((box.position_y + box.height for box in _text_boxes(page)), default=top) - top) / page.height
+    return total
 
 
 def lost_text(root: Element, pages: Sequence[Any], *, hiding_allowed: bool) -> list[str]:
@@ -26,14 +40,14 @@ def lost_text(root: Element, pages: Sequence[Any], *, hiding_allowed: bool) -> l
             found.update(box.text.upper())
             across = left - 2 * _SLACK <= box.position_x <= left + page.width + _SLACK - box.width
             if box.text.strip() and not (across and box.position_y + box.height <= bottom + _SLACK):
-                lost.append(box.text.strip())
+                lost.append("".join(box.element.itertext()).strip())
     if not hiding_allowed:
         texts = list(_texts(root))
         missing = Counter(letter for text in texts for letter in text.upper() if letter.isalnum()) - found
         if missing:
             everything = "".join("".join(box.text.split()) for p in pages for box in _text_boxes(p._page_box)).upper()
             lost += [text.strip() for text in texts if "".join(text.split()).upper()[-20:] not in everything]
-    return [text[:60] for text in lost]
+    return list(dict.fromkeys(" ".join(text.split())[:60] for text in lost))
 
 
 def _is_filler(element: Element | None) -> bool:

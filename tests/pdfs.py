@@ -1,0 +1,75 @@
+"""Reading real PDFs, with libraries that had no part in making them."""
+
+import subprocess
+from itertools import combinations
+
+import pdfplumber
+import pypdfium2
+from PIL import Image
+
+MM = 72 / 25.4
+PAPER = {"a4": (210, 297), "letter": (215.9, 279.4)}
+
+
+def page_texts(pdf):
+    text = subprocess.run(["pdftotext", "-raw", pdf, "-"], capture_output=True, check=True, encoding="utf-8").stdout
+    return [" ".join(page.split()) for page in text.split("\f")[:-1]]
+
+
+def text_of(pdf):
+    return " ".join(page_texts(pdf))
+
+
+def squashed(text):
+    """For comparing text that may have been wrapped, spaced out or set in capitals."""
+    return "".join(text.split()).casefold()
+
+
+def has(pdf, *phrases):
+    text = squashed(text_of(pdf))
+    return all(squashed(phrase) in text for phrase in phrases)
+
+
+def letters(pdf):
+    """For each page: its width and height in mm, and its letters."""
+    with pdfplumber.open(pdf) as document:
+        return [
+            (page.width / MM, page.height / MM, [c for c in page.chars if c["text"].strip() and c["size"] > 1])
+            for page in document.pages
+        ]
+
+
+def faults(pdf):
+    """Letters within 6 mm of an edge, and letters set on top of each other."""
+    found = []
+    for number, page in enumerate(pypdfium2.PdfDocument(pdf), 1):
+        (width, height), text, cells = page.get_size(), page.get_textpage(), {}
+        for index in range(text.count_chars()):
+            letter = chr(pypdfium2.raw.FPDFText_GetUnicode(text, index))
+            if letter.isalnum():
+                left, bottom, right, top = box = text.get_charbox(index)
+                if min(left, bottom, width - right, height - top) < 6 * MM:
+                    found.append(f"page {number}: {letter!r} is at the edge")
+                cells.setdefault((left // 30, top // 30), []).append((index, letter, box))
+        for (i, one, a), (j, other, b) in (pair for cell in cells.values() for pair in combinations(cell, 2)):
+            across, down = min(a[2], b[2]) - max(a[0], b[0]), min(a[3], b[3]) - max(a[1], b[1])
+            smaller = min((box[2] - box[0]) * (box[3] - box[1]) for box in (a, b))
+            if j - i > 2 and across > 0 and down > 0 and across * down > smaller / 3:  # neighbours may be kerned
+                found.append(f"page {number}: {one!r} overlaps {other!r} at {a[0]:.0f}, {a[1]:.0f}")
+    return found
+
+
+def picture(pdf, page=1, dpi=40):
+    """A page as poppler draws it."""
+    stem = pdf.with_name(f".{pdf.stem}-{page}")
+    subprocess.run(["pdftoppm", "-r", str(dpi), "-f", str(page), "-png", "-singlefile", pdf, stem], check=True)
+    file = stem.with_name(stem.name + ".png")
+    with Image.open(file) as image:
+        drawn = image.convert("RGB")
+    file.unlink()
+    return drawn
+
+
+def tree(folder):
+    """Every file below `folder`, with its bytes."""
+    return {p.relative_to(folder).as_posix(): p.read_bytes() for p in sorted(folder.rglob("*")) if p.is_file()}

@@ -1,0 +1,115 @@
+"""However much is written, every word is printed, inside the page and clear of other words."""
+
+import json
+import re
+
+import pytest
+
+from tests.pdfs import faults, has, letters, page_texts, picture, text_of
+from tests.support import MEI, build, write_files
+
+NAME = "Her Most Serene and Thoroughly Unreasonable Excellency the Dowager Marchioness of All Else"
+WORD = "Abcdefghij" * 6
+
+
+def words(stem, count):
+    return [f"{stem}{n}q" for n in range(count)]
+
+
+def absent(pdf, wanted):
+    found = set(re.findall(r"[a-z]+\d+q", text_of(pdf).lower()))
+    return [word for word in wanted if word not in found]
+
+
+def person(game, name, many=(), **keys):
+    if game == "wushu":
+        numbers = {"traits": {"Fist": 5} | dict.fromkeys(many, 3), "combat": "Fist", "weakness": "Vain"}
+    else:
+        numbers = {"level": 1, "health": 9, "skills": {"Fist": 3} | dict.fromkeys(many, 2)}
+        numbers |= {"attack": "Fist", "defense": "Fist"}
+    return json.dumps({"name": name, **numbers, **keys})
+
+
+@pytest.fixture(
+    scope="module",
+    params=[("wushu", "ink", "letter"), ("wushu", "action", "a4"), ("wa", "plain", "a4")],
+    ids=lambda chosen: "-".join(chosen),
+)
+def out(request, tmp_path_factory):
+    game, theme, paper = request.param
+    rules = "rules: {points: [0, 99]}" if game == "wushu" else ""
+    fight = {"threats": [{"name": NAME}]} if game == "wushu" else {"foes": [{"who": "rival"}]}
+    scene = {"name": NAME, "read_aloud": " ".join(words("read", 700)), "details": words("detail", 70), **fight}
+    files = {
+        "forge.yaml": f"system: {game}\ntheme: {theme}\npaper: {paper}\n{rules}",
+        "characters/long.yaml": person(game, "Long", background=" ".join(words("past", 2000))),
+        "characters/many.yaml": person(game, "Many", words("trait", 39)),
+        "characters/name.yaml": person(game, NAME, [WORD], concept=WORD, secret=WORD),
+        "characters/card.yaml": person(game, WORD, extras={"Power": " ".join(words("power", 150))}),
+        "characters/rival.yaml": person(game, "Rival", role="nemesis" if game == "wushu" else "foe"),
+        "encounters/scene.yaml": json.dumps(scene | {"gm_notes": f"|a|b|\n|-|-|\n|{WORD}|{WORD}|"}),
+    }
+    root = write_files(tmp_path_factory.mktemp("long"), files)
+    result = build(root, "--only", "sheets,handouts,screen,cards,table" + (",book" if theme == "ink" else ""))
+    assert result.stderr == ""
+    return root / "build"
+
+
+def test_every_word_is_printed(out):
+    assert len(NAME) == 90
+    wanted = {
+        "sheets/long.pdf": words("past", 2000),
+        "sheets/many.pdf": words("trait", 39),
+        "gm/cards.pdf": words("power", 150) + words("trait", 39),
+        "handouts/scene.pdf": words("read", 700) + words("detail", 70),
+        "gm/encounters/scene.pdf": words("read", 700) + words("detail", 70),
+    }
+    if (out / "gm/book.pdf").exists():
+        wanted["gm/book.pdf"] = [word for each in wanted.values() for word in each]
+    assert {name: lost[:3] for name, each in wanted.items() if (lost := absent(out / name, each))} == {}
+    for name in ("sheets/name.pdf", "gm/cards.pdf", "table/hero-picker.pdf", "table/name-tents.pdf", "gm/secrets.pdf"):
+        assert has(out / name, NAME, WORD), name
+
+
+def test_nothing_overlaps_or_nears_an_edge(out):
+    chosen = [pdf for pdf in out.rglob("*.pdf") if pdf.name != "all-heroes.pdf"]
+    assert {pdf.name: found[:3] for pdf in chosen if (found := faults(pdf))} == {}
+
+
+def test_text_continues_rather_than_shrinking_past_the_floor(out):
+    assert len(page_texts(out / "sheets/long.pdf")) > 1
+    assert min(c["size"] for c in letters(out / "sheets/long.pdf")[1][2] if c["text"] == "q") > 7.8
+
+
+def test_a_sheet_near_the_foot_of_the_page_keeps_its_odds(make):
+    """Each length puts the page's end somewhere else in the columns."""
+    game = make({f"characters/h{n}.yaml": MEI + "concept: " + "Word " * 18 * n for n in range(0, 30, 3)})
+    assert build(game, "--only", "sheets").stderr == ""
+    assert [pdf.name for pdf in game.glob("build/sheets/*.pdf") if not has(pdf, "block a mook's hit")] == []
+    assert all(len(page) > 150 for pdf in game.glob("build/sheets/*.pdf") for page in page_texts(pdf))
+
+
+def test_text_pushed_off_the_page_is_reported_at_its_line(make):
+    game = make(
+        {"characters/mei.yaml": MEI + "concept: Far away\n", "templates/print.css": ".concept { margin-left: 400mm }"}
+    )
+    assert re.search(
+        r'mei.yaml:8:10: warning: "Far.* does not fit in sheets/mei.pdf', build(game, "--only", "sheets").stderr
+    )
+
+
+def test_a_short_character_still_fills_the_page(make):
+    game = make({"characters/mei.yaml": MEI})
+    build(game, "--only", "sheets")
+    page = picture(game / "build/sheets/mei.pdf", dpi=100).convert("L")
+    bands = [page.crop((0, top, page.width, top + 60)) for top in range(50, page.height - 110, 60)]
+    assert all(band.getextrema()[0] < 240 for band in bands)
+
+
+def test_the_fault_finder_finds_faults(make):
+    css = ".concept { margin-top: -18mm } .player { margin-left: -11mm }"
+    game = make({"characters/mei.yaml": MEI + "concept: Written over the name", "templates/print.css": css})
+    build(game, "--only", "sheets")
+    found = " ".join(faults(game / "build/sheets/mei.pdf"))
+    assert "overlaps" in found
+    assert "at the edge" in found
