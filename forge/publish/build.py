@@ -3,6 +3,7 @@
 import errno
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cache, partial
 from importlib.metadata import version
@@ -10,7 +11,7 @@ from pathlib import Path
 
 from forge.core import bundled
 from forge.core.campaign import Campaign
-from forge.core.problem import ForgeError, Problem
+from forge.core.problem import ForgeError
 from forge.publish.complaints import complaints, failed
 from forge.publish.guard import check_destination
 from forge.publish.plan import Output, plan
@@ -50,9 +51,6 @@ def build(campaign: Campaign, options: Options, workers: Workers, progress: Prog
         built.problems.append(cannot_write(Path(failure.filename or options.out), failure))
     except ForgeError as failure:
         built.problems += failure.problems
-    except BaseException:
-        workers.close(at_once=True)
-        raise
     built.problems = list(dict.fromkeys(built.problems))
     return built
 
@@ -90,18 +88,14 @@ class _Run:
 
     def print_pdfs(self, outputs: Sequence[Output], workers: Workers) -> None:
         self.wanted.update(output.path for output in outputs)
-        for output, job, result in workers.run(self._outdated(outputs)):
-            if isinstance(result, Printed):
-                problems = list(complaints(self.campaign, output, result))
-                self.built.problems += problems
-                # One with a warning is made again next time: it repeats the warning, or finds the new font.
-                key = "" if problems else _program() + job.key
-                if self._write(output.path, output.group, result.pdf, key, result.size):
-                    self._finish(output, job)
-            else:
-                self.built.problems.append(failed(output, result) if isinstance(result, str) else result)
-                if isinstance(result, Problem):
-                    workers.close(at_once=True)
+        with closing(workers.run(self._outdated(outputs))) as results:
+            for output, job, result in results:
+                if isinstance(result, Printed):
+                    self._keep(output, job, result)
+                elif isinstance(result, str):
+                    self.built.problems.append(failed(output, result))
+                else:  # no PDF can be made on this computer
+                    self.built.problems.append(result)
                     return
 
     def ready(self, outputs: Sequence[Output]) -> list[Output]:
@@ -142,6 +136,14 @@ class _Run:
                 self._finish(output, job)
             else:
                 yield output, job
+
+    def _keep(self, output: Output, job: Job, printed: Printed) -> None:
+        problems = list(complaints(self.campaign, output, printed))
+        self.built.problems += problems
+        # One with a warning is made again next time: it repeats the warning, or finds the new font.
+        key = "" if problems else _program() + job.key
+        if self._write(output.path, output.group, printed.pdf, key, printed.size):
+            self._finish(output, job)
 
     def _finish(self, output: Output, job: Job) -> None:
         self.fresh.add(output.path)

@@ -26,7 +26,7 @@ class Record:
     group: str
     digest: str
     key: str = ""  # of everything it was made from; empty if it must be made again
-    size: float = 0  # of a PDF's text, for --keep-html
+    size: float = 0.0  # of a PDF's text, for --keep-html
 
 
 def digest_of(data: bytes) -> str:
@@ -77,7 +77,7 @@ class Store:
 
     def write(self, path: str, group: str, data: bytes, key: str = "", size: float = 0) -> bool:
         """Whether the file changed. Raises OSError, leaving the old file whole."""
-        record = Record(group, digest_of(data), key, size)
+        record = Record(group, digest_of(data), key, float(size))
         changed = self._digest(path) != record.digest
         self._owned.setdefault(path, set()).add((group, record.digest))
         if changed:

@@ -5,7 +5,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
@@ -16,6 +16,10 @@ from forge.render.pdf.job import Job, Printed
 T = TypeVar("T")
 Result = Printed | Problem | str
 """A PDF, or a problem with the computer, or the reason that this one document failed."""
+
+
+class Interrupted(Exception):
+    """The PDFs being made are no longer wanted."""
 
 
 def cores() -> int:
@@ -52,18 +56,24 @@ class Workers:
     def __init__(self, count: int, work: Callable[[Job], Result] = print_job) -> None:
         self._count, self._work = min(count, 61), work  # Windows allows no more
         self._pool: ProcessPoolExecutor | None = None
+        self.interrupt = threading.Event()
+        """Set it, from any thread, to end a run with Interrupted."""
 
-    def run(self, jobs: Iterable[tuple[T, Job]]) -> Iterator[tuple[T, Job, Result]]:
+    def run(self, jobs: Iterable[tuple[T, Job]]) -> Generator[tuple[T, Job, Result], None, None]:
         """Results as they are ready. `jobs` is read only a little ahead, which keeps memory flat."""
         if self._count == 1:
             yield from ((label, job, self._work(job)) for label, job in jobs)
             return
         running: dict[Future[Result], tuple[T, Job]] = {}
-        for label, job in jobs:
-            running[self._submit(job)] = (label, job)
-            yield from self._collect(running, block=len(running) >= 2 * self._count)
-        while running:
-            yield from self._collect(running, block=True)
+        try:
+            for label, job in jobs:
+                running[self._submit(job)] = (label, job)
+                yield from self._collect(running, block=len(running) >= 2 * self._count)
+            while running:
+                yield from self._collect(running, block=True)
+        finally:
+            if running:  # abandoned: a book still being set would hold up the next build
+                self.close(at_once=True)
 
     def close(self, at_once: bool = False) -> None:
         if self._pool:
@@ -83,7 +93,9 @@ class Workers:
             return self._submit(job)
 
     def _collect(self, running: dict[Future[Result], tuple[T, Job]], block: bool) -> Iterator[tuple[T, Job, Result]]:
-        done, _ = wait(running, None if block else 0, FIRST_COMPLETED)
+        while not (done := wait(running, 0.05 if block else 0, FIRST_COMPLETED).done) and block:
+            if self.interrupt.is_set():
+                raise Interrupted
         if any(future.exception() for future in done):
             done, _ = wait(running)
         for future in [future for future in running if future in done]:

@@ -1,0 +1,57 @@
+"""`forge serve`."""
+
+import threading
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from forge.campaign.folder import Folder
+from forge.cli.console import print_problems, say, tally
+from forge.cli.loading import from_here
+from forge.core.problem import ForgeError, error
+from forge.core.text import counted
+from forge.publish.prepare import inspect
+from forge.publish.result import Built
+
+
+def serve(
+    path: Annotated[Path, typer.Argument(help="A campaign's folder.", show_default="this folder")] = Path(),
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = 8000,
+) -> None:
+    """Preview the sites and PDFs in a browser, rebuilt at every save.
+
+    \b
+    Examples:
+      forge serve
+      forge serve my-game --port 8080
+    """
+    from forge.publish.serve import Preview
+    from forge.publish.watch import keep_built
+
+    if absent := [problem for problem in inspect(path).problems if problem.code == "not-found"]:
+        raise ForgeError(*absent)
+    root = Folder(path).root
+    if not (root / "build").resolve().is_relative_to(root.resolve()):
+        raise ForgeError(error("out-unsafe", f"{root / 'build'} is a link out of the campaign.", "Remove the link."))
+    try:
+        preview = Preview(root / "build", port)
+    except OSError as failure:
+        message = f"Port {port} cannot be used: {failure.strerror}."
+        raise ForgeError(error("port-busy", message, f"Try another: forge serve --port {port % 65535 + 1}")) from None
+
+    def tell(built: Built) -> None:
+        print_problems(from_here(built.problems, root))
+        outcome = f"{counted(len(built.written), 'file')} written" if built.ok else "The last good build stays"
+        say(f"{time.strftime('%H:%M:%S')}  {outcome}; {tally(built.problems)}.", err=True)
+
+    threading.Thread(target=preview.serve_forever, daemon=True).start()
+    say(f"Open http://127.0.0.1:{preview.server_port}/ in a browser. Ctrl-C stops the preview.", bold=True)
+    try:
+        keep_built(path, root, preview, tell)
+    except KeyboardInterrupt:
+        say("Stopped.", err=True)
+    finally:
+        preview.shutdown()
+        preview.server_close()

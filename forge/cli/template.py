@@ -1,0 +1,48 @@
+"""`forge template`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from forge.campaign.folder import Folder
+from forge.cli.console import say
+from forge.cli.loading import short
+from forge.core.problem import ForgeError, did_you_mean, error
+
+
+def template(
+    name: Annotated[str | None, typer.Argument(help="Which one. Leave it out for a list.")] = None,
+    block: Annotated[str | None, typer.Option(metavar="NAME", help="Copy just this block.")] = None,
+) -> None:
+    """Copy one of Forge's templates into this campaign's templates/, to change it.
+
+    \b
+    Examples:
+      forge template
+      forge template sheet --block notes
+      forge template print.css
+    """
+    from forge.render.overrides import BLOCKS, STYLESHEETS, starting_point
+
+    if name is None:
+        for each, blocks in BLOCKS.items():
+            say(f"{each:<14} blocks: {', '.join(blocks)}")
+        for each, purpose in STYLESHEETS.items():
+            say(f"{each:<14} CSS added to {purpose}")
+        return
+    file = name.lower() if "." in name else f"{name.lower()}.html"
+    if file not in BLOCKS and file not in STYLESHEETS:
+        raise typer.BadParameter(f'There is no template "{name}". {did_you_mean(name, [*BLOCKS, *STYLESHEETS])}')
+    if block is not None and block not in BLOCKS.get(file, ()):
+        hint = did_you_mean(block, BLOCKS[file]) if file in BLOCKS else "A stylesheet has none."
+        raise typer.BadParameter(f'{file} has no block "{block}". {hint}', param_hint="--block")
+    folder = Folder(Path())
+    path = folder.root / "templates" / file
+    if folder.lone:
+        raise ForgeError(error("not-found", "There is no campaign here.", "Go to your campaign's folder first."))
+    if path.exists() or not folder.holds(path):
+        raise ForgeError(error("exists", f"{short(path)} already exists.", "Edit it, or move it away first."))
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(starting_point(file, block), encoding="utf-8")
+    say(f"Wrote {short(path)}")
