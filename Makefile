@@ -1,0 +1,63 @@
+# Each target works alone on a fresh clone: it sets up what it needs, and says so.
+export PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: demo test bench pictures verapdf constraints clean
+
+demo: .venv/.product  ## build both samples into build/
+	@sh scripts/system-packages.sh print
+	$(BIN)/forge build content/wushu --out build/wushu
+	$(BIN)/forge build content/wa --out build/wa
+	@echo "Open build/wushu/gm/site/index.html or build/wa/gm/site/index.html."
+
+test: .venv/.dev  ## ruff, mypy, import-linter and pytest
+	@sh scripts/system-packages.sh print test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest --numprocesses auto --dist loadfile
+
+bench: .venv/.bench  ## speed, side by side with other tools; about a quarter of an hour
+	@sh scripts/system-packages.sh print test
+	$(BIN)/python -m tests.bench.builds
+	$(BIN)/python -m tests.bench.odds
+	$(BIN)/python -m tests.bench.limits
+
+pictures: .venv/.dev  ## the pictures in the README and docs/
+	@sh scripts/system-packages.sh print test
+	$(BIN)/python -m scripts.pictures
+
+verapdf: .venv/.product  ## PDF/UA-1, for sheets, handouts and screens; needs veraPDF
+	@sh scripts/system-packages.sh print
+	sh scripts/verapdf.sh
+
+constraints:  ## pin the newest versions of every dependency
+	$(PYTHON) -m venv --clear build/pins
+	build/pins/bin/python -m pip install --quiet ".[dev,bench]"
+	build/pins/bin/python -m pip freeze --exclude wushu-forge > constraints.txt
+
+clean:
+	rm -rf build dist .venv
+
+.venv/.made:
+	@sh scripts/system-packages.sh python
+	@echo "Making a virtual environment in .venv"
+	$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/.product: .venv/.made pyproject.toml constraints.txt
+	@echo "Installing Forge and its pinned dependencies"
+	$(PIP) --editable .
+	@touch $@
+
+.venv/.dev: .venv/.made pyproject.toml constraints.txt
+	@echo "Installing Forge and its pinned test tools"
+	$(PIP) --editable ".[dev]"
+	@touch $@ .venv/.product
+
+.venv/.bench: .venv/.dev
+	@echo "Installing the tools that the benchmarks compare with"
+	$(PIP) --editable ".[dev,bench]"
+	@touch $@

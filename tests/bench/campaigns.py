@@ -1,0 +1,66 @@
+"""Campaigns of any size for the benchmarks, the same at every run."""
+
+import json
+import random
+
+from tests.support import write_files
+
+WORDS = """lantern ferry tiger kettle abacus crane rooftop monsoon ledger bamboo gong noodle magistrate umbrella
+harbour dumpling thunder silk alley temple smuggler opera cart bridge the of and with under never always""".split()  # noqa: SIM905
+
+
+def words(dice, count):
+    return " ".join(dice.choices(WORDS, k=count)).capitalize()
+
+
+def character(dice, number, role="hero"):
+    ratings = dice.choice([(5, 4, 3), (4, 4, 4), (5, 3, 3, 3), (5, 5, 3)])
+    traits = {f"{words(dice, 2)} {n}": {"rating": r, "note": words(dice, 9)} for n, r in enumerate(ratings)}
+    keys = {
+        "name": f"{words(dice, 2)} {number}",
+        "role": role,
+        "concept": words(dice, 7),
+        "traits": traits,
+        "combat": next(iter(traits)),
+        "weakness": words(dice, 4),
+        "details": [words(dice, 5) for _ in range(4)],
+        "background": words(dice, 45),
+    }
+    return "".join(f"{key}: {json.dumps(value)}\n" for key, value in keys.items())
+
+
+def encounter(dice, number, heroes):
+    return f"""\
+name: {words(dice, 3)} {number}
+party: {[f"hero-{n}" for n in dice.sample(range(heroes), 4)]}
+pool_limit: {dice.randint(4, 8)}
+read_aloud: {words(dice, 60)}
+details: {[words(dice, 4) for _ in range(6)]}
+gm_notes: {words(dice, 90)}
+threats:
+  - {{name: {words(dice, 2)}, rounds: {dice.randint(2, 5)}}}
+"""
+
+
+def page(dice, number):
+    sections = (
+        f"## {words(dice, 3)}\n\n{words(dice, 90)}, **{words(dice, 2)}**.\n\n- {words(dice, 8)}\n- {words(dice, 8)}\n\n"
+        f"| One | Two |\n|---|---|\n| {words(dice, 2)} | {words(dice, 5)} |\n"
+        for _ in range(4)
+    )
+    return f"# {words(dice, 2)} {number}\n\n" + "\n".join(sections)
+
+
+def generate(root, heroes=0, nemeses=0, encounters=0, pages=0):
+    dice = random.Random(1)
+    files = {"forge.yaml": "title: Benchmark\n"}
+    files |= {f"characters/hero-{n}.yaml": character(dice, n) for n in range(heroes)}
+    files |= {f"characters/nemesis-{n}.yaml": character(dice, n, "nemesis") for n in range(nemeses)}
+    files |= {f"encounters/scene-{n}.yaml": encounter(dice, n, heroes) for n in range(encounters)}
+    files |= {f"pages/part-{n // 20}/page-{n}.md": page(dice, n) for n in range(pages)}
+    return write_files(root, files)
+
+
+def mixed(root, entries):
+    """Six in ten are heroes, one a Nemesis and three encounters."""
+    return generate(root, heroes=entries * 6 // 10, nemeses=entries // 10, encounters=entries * 3 // 10)
