@@ -14,7 +14,7 @@ from forge.core.index import Index, Target
 from forge.core.page import Page, merged
 from forge.core.problem import ForgeError, did_you_mean, error
 from forge.core.settings import Settings
-from forge.core.text import fold
+from forge.core.text import fold, slug
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,9 @@ class Campaign:
     @cached_property
     def characters(self) -> tuple[Any, ...]:
         """Everyone but absent heroes: by role, then by name."""
-        return tuple(c for role in self.game.roles for c in self.cast.with_role(role))
+        return tuple(
+            c for role in self.game.roles for c in sorted(self.cast.with_role(role), key=lambda c: slug(c.name))
+        )
 
     @cached_property
     def pages(self) -> tuple[Page, ...]:

@@ -62,11 +62,12 @@ class Look:
         return drawing(path.read_text("utf-8").replace("currentColor", colour or self.accent))
 
     def font_css(self, address: Callable[[Asset], str], fields: bool = False) -> str:
-        """Form `fields` get a face of their own: theirs is embedded whole, which loses the lining figures' text."""
+        """Form `fields` get a face of their own: theirs is embedded whole, and its figures cannot be copied."""
         label = next(face for face in self.faces if face.family == "Forge Label")
         return "".join(
             f'@font-face {{ font-family: "{face.family}"; src: url("{address(face.asset)}");'
-            f' font-weight: {face.weight}; font-style: {face.style}; font-feature-settings: "lnum"; font-display: swap }}\n'
+            f" font-weight: {face.weight}; font-style: {face.style};"
+            ' font-feature-settings: "lnum"; font-display: swap }\n'
             for face in (*self.faces, *[replace(label, family="Forge Field")] * fields)
         )
 
@@ -84,7 +85,8 @@ class Look:
 
         def mark(match: re.Match[str]) -> str:
             text = html.unescape(re.sub(r"<[^>]*>", "", match[3]))
-            if text.isascii() or all(ord(c) in self._heading_letters or c.isspace() for c in text):
+            spelt = text.isascii() or all(ord(c) in self._heading_letters or c.isspace() for c in text)
+            if spelt or "data-face" in match[2]:
                 return match[0]
             return f'<{match[1]} data-face="text"{match[2]}>{match[3]}</{match[1]}>'
 

@@ -35,7 +35,8 @@ details: [{GM_BLOCK("zzdetail")}]
 extras: {{Power: {GM_BLOCK("zzextra")}, zzlabel: "> [!gm] zzonly"}}
 """,
     "characters/zzimage.svg": SVG("zzdrawing"),
-    "characters/zzvillain.yaml": "name: Zzname\nrole: nemesis\ntraits: {Zztrait: 3}\ntags: [zztag]\nportrait: zzface.png",
+    "characters/zzvillain.yaml": "{name: Zzname, role: nemesis, traits: {Zztrait: 3}, tags: zztag,"
+    " portrait: zzface.png}",
     "characters/zzface.png": png(),
     "characters/ally.yaml": "name: Ally\nrole: npc\nreveal: true\ngm_notes: zzally\nsecret: zzallysecret",
     "encounters/open.yaml": f"""\

@@ -89,6 +89,7 @@ def _styles(studio: Studio, kind: str, page: tuple[float, float]) -> tuple[str, 
     thanks = " ".join(plain_text(t) for t in parse(studio.for_players.campaign.settings.credits) if t.type == "inline")
     byline = studio.byline if len(studio.byline) <= _LONGEST_BYLINE else ""
     longer = _joined(byline, thanks) if len(byline + thanks) <= _LONGEST_BYLINE else byline
+    unsaid = "" if credit.short in credit.full else credit.short
     values = {
         "kind": kind,
         "page": page,
@@ -97,7 +98,8 @@ def _styles(studio: Studio, kind: str, page: tuple[float, float]) -> tuple[str, 
         "short": credit.short,
         "full": credit.full,
         "signed": _joined(credit.short, byline),
-        "first_signed": _joined("" if credit.short in credit.full else credit.short, longer),
+        "first_signed": _joined(unsaid, longer),
+        "back_signed": _joined(unsaid, byline if len(byline) <= _LONGEST_BYLINE // 3 else ""),
     }
     css, credit_css = (studio.stylesheet(name, **values) for name in ("styles/all.css", "styles/credit.css"))
     own_css = look.own_css("print.css", use, web=False).replace("</", "<\\/")

@@ -5,9 +5,9 @@ import io
 import logging
 import math
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from forge.core.problem import ForgeError
 from forge.render.assets import Asset
@@ -93,50 +93,54 @@ def print_pdf(job: Job) -> Printed:
         _images.clear()
     with _listening() as log:
         fitted = [_fit(job, part) for part in job.parts]
-        document = fitted[0][0]
+        document = fitted[0].document
         options: dict[str, Any] = {"pdf_identifier": SIGNATURE, "pdf_forms": job.forms, "cache": _images}
         if job.card_paper:
-            pages = [each.pages for each, _, _ in fitted]
+            pages = [each.document.pages for each in fitted]
             document.pages = cards.impose(pages[::2], pages[1::2], job.card_paper)
         else:
-            document.pages = [page for each, _, _ in fitted for page in each.pages]
+            document.pages = [page for each in fitted for page in each.document.pages]
             options["pdf_variant"] = None if job.forms else "pdf/ua-1"
         pdf = document.write_pdf(finisher=_show_fields if job.forms else _mend_lists, **options)
-    lost = tuple(text for _, _, texts in fitted for text in texts)
-    return Printed(pdf, min(size for _, size, _ in fitted), "".join(log.missing), lost, tuple(log.other))
+    lost = tuple(text for each in fitted for text in each.lost)
+    return Printed(pdf, min(each.size for each in fitted), "".join(log.missing), lost, tuple(log.other))
 
 
-def _fit(job: Job, part: Part) -> tuple[Any, float, Sequence[str]]:
-    """The part laid out, the size it was set at, and any text that would not stay on the page."""
-    own = f"<style>{job.own_css}</style>" if job.own_css else ""
+class _Set(NamedTuple):
+    """A part, laid out at one size."""
 
-    def parsed(**attributes: str) -> Any:
+    document: Any
+    size: float
+    lost: list[str]
+
+    @property
+    def rank(self) -> tuple[bool, int]:
+        return bool(self.lost), len(self.document.pages)
+
+
+def _fit(job: Job, part: Part) -> _Set:
+    """Only if text would be lost are words broken in tables, and after that columns given up."""
+    for fallback in ("", "crowded", "crowded linear"):
+        own = f"<style>{job.own_css}</style>" if job.own_css else ""
         html = weasyprint.HTML(string=job.html(part.body, own), base_url=_BASE, url_fetcher=_FETCHER)
-        html.etree_element.attrib.update(attributes)
-        layout.mark_crowded_tables(html.etree_element)
-        return html
+        html.etree_element.set("class", fallback)
+        layout.shift_spaces(html.etree_element)
+        best = _set(job, html, part.sizes[0])
+        length = layout.length(best.document.pages)
+        for size in part.sizes[1:]:
+            # Text takes room as the square of its size, and nothing shrinks faster.
+            fewest = max(1, math.ceil(length * (size / part.sizes[0]) ** 2 - 0.03))
+            if (False, fewest) < best.rank:
+                best = min(best, _set(job, html, size), key=lambda attempt: attempt.rank)
+        if not best.lost:
+            break
+    return best
 
-    def set_at(size: float) -> Any:
-        sheets = [_stylesheet(css) for css in (job.css, job.credit_css, f"html {{ font-size: {size}pt }}")]
-        fonts = _fonts(job.fonts_css, job.own_css)
-        return html.render(fonts, stylesheets=sheets, cache=_images, pdf_forms=job.forms)
 
-    html = parsed()
-    size = part.sizes[0]
-    best = set_at(size)
-    length = layout.length(best.pages)
-    for smaller in part.sizes[1:]:
-        # Text takes room as the square of its size, and nothing shrinks faster.
-        if max(1, math.ceil(length * (smaller / part.sizes[0]) ** 2 - 0.03)) < len(best.pages):
-            tighter = set_at(smaller)
-            if len(tighter.pages) < len(best.pages):
-                best, size = tighter, smaller
-    lost = layout.lost_text(html.etree_element, best.pages, hiding_allowed=bool(job.own_css))
-    if lost:  # columns and floats are what WeasyPrint can drop text from
-        html = parsed(**{"class": "linear"})
-        best = set_at(size)
-        lost = layout.lost_text(html.etree_element, best.pages, hiding_allowed=bool(job.own_css))
-    return best, size, lost
+def _set(job: Job, html: Any, size: float) -> _Set:
+    sheets = [_stylesheet(css) for css in (job.css, job.credit_css, f"html {{ font-size: {size}pt }}")]
+    document = html.render(_fonts(job.fonts_css, job.own_css), stylesheets=sheets, cache=_images, pdf_forms=job.forms)
+    return _Set(document, size, layout.lost_text(html.etree_element, document.pages, hiding_allowed=bool(job.own_css)))
 
 
 def _show_fields(document: Any, pdf: Any) -> None:

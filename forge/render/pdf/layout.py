@@ -2,23 +2,30 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
 from typing import Any
 from xml.etree.ElementTree import Element
 
 _SLACK = 12  # CSS pixels that text may stray into the margin
-_LETTERS_ACROSS = 50
 _UNSET = ("head", "style", "script", "textarea", "{http://www.w3.org/2000/svg}svg")
 
 
-def mark_crowded_tables(root: Element) -> None:
-    """Let a table break its words only if they could not otherwise fit a column of the page."""
-    for table in root.iter("table"):
-        rows = [
-            [max(map(len, "".join(cell.itertext()).split()), default=0) for cell in row] for row in table.iter("tr")
-        ]
-        if sum(max(column) + 1 for column in zip_longest(*rows, fillvalue=0)) > _LETTERS_ACROSS:
-            table.set("data-crowded", "")
+def shift_spaces(root: Element) -> None:
+    """Move the space before emphasis or a link inside it.
+
+    When text that ends in a space just fills its line, WeasyPrint breaks that line after its first word.
+    """
+    for parent in root.iter():
+        before = None
+        for child in parent:
+            text = (parent.text if before is None else before.tail) or ""
+            unlined = child.tag in ("strong", "em") or (child.tag == "a" and child.get("href", "")[:1] == "#")
+            if unlined and child.text and text.strip() and text[-1].isspace():
+                child.text = " " + child.text
+                if before is None:
+                    parent.text = text.rstrip()
+                else:
+                    before.tail = text.rstrip()
+            before = child
 
 
 def length(pages: Sequence[Any]) -> float:
@@ -41,6 +48,7 @@ def lost_text(root: Element, pages: Sequence[Any], *, hiding_allowed: bool) -> l
             across = left - 2 * _SLACK <= box.position_x <= left + page.width + _SLACK - box.width
             if box.text.strip() and not (across and box.position_y + box.height <= bottom + _SLACK):
                 lost.append("".join(box.element.itertext()).strip())
+        lost += ["".join(table.element.itertext()) for table in _tables_too_wide(page.children[0], page.width)]
     if not hiding_allowed:
         texts = list(_texts(root))
         missing = Counter(letter for text in texts for letter in text.upper() if letter.isalnum()) - found
@@ -48,6 +56,15 @@ def lost_text(root: Element, pages: Sequence[Any], *, hiding_allowed: bool) -> l
             everything = "".join("".join(box.text.split()) for p in pages for box in _text_boxes(p._page_box)).upper()
             lost += [text.strip() for text in texts if "".join(text.split()).upper()[-20:] not in everything]
     return list(dict.fromkeys(" ".join(text.split())[:60] for text in lost))
+
+
+def _tables_too_wide(box: Any, room: float) -> Iterator[Any]:
+    """Tables whose words need more room than their column has, and so run into the next."""
+    if box.element_tag == "table" and box.width > room + _SLACK / 2:
+        yield box
+    elif box.element_tag not in ("p", "table"):
+        for child in getattr(box, "children", ()):
+            yield from _tables_too_wide(child, box.width)
 
 
 def _is_filler(element: Element | None) -> bool:

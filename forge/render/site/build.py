@@ -74,8 +74,7 @@ class _Writer:
     def content(self, stop: Stop, leaf: Leaf, leaves: Sequence[Leaf]) -> str:
         downloads = self._downloads.get(stop.subject.file, []) if stop.subject else []
         values = {"leaf": leaf, "leaves": leaves, "downloads": downloads}
-        # Rendering the layout marks these headings again.
-        return anchored(self._render(f"site/{stop.template}.html", stop, leaf.path, **values).replace(_ONE_FACE, ""))
+        return anchored(self._render(f"site/{stop.template}.html", stop, leaf.path, **values))
 
     def page(self, stop: Stop, path: str, content: str, **values: object) -> SiteFile:
         html = self._render("site.html", stop, path, content=Markup(content), contents=contents(content), **values)

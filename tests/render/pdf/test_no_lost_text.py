@@ -113,3 +113,11 @@ def test_the_fault_finder_finds_faults(make):
     found = " ".join(faults(game / "build/sheets/mei.pdf"))
     assert "overlaps" in found
     assert "at the edge" in found
+
+
+def test_a_table_too_wide_for_its_column_does_not_run_into_the_next(make):
+    table = "| Unreasonableness | Incomprehensible | Counterintuitively | Disproportionate |\n|-|-|-|-|\n|a|b|c|d|"
+    scene = {"name": "Inn", "read_aloud": table, "gm_notes": "Words beside it. " * 40}
+    game = make({"encounters/inn.yaml": json.dumps(scene)})
+    assert build(game, "--only", "handouts").stderr == ""
+    assert faults(game / "build/gm/encounters/inn.pdf") == []

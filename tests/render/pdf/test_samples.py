@@ -76,6 +76,7 @@ def test_page_counts(built):
     ]
     assert [pdf.name for pdf in single if len(PdfReader(pdf).pages) != 1] == []
     assert len(PdfReader(out / "gm/screen.pdf").pages) == 4
+    assert "continued" not in text_of(out / "gm/cards.pdf")
     assert len(PdfReader(out / "table/all-heroes.pdf").pages) == len(list(out.glob("sheets/*.pdf")))
 
 
