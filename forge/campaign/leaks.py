@@ -23,11 +23,15 @@ _NEAR_MARK = re.compile(
 _HEADED = re.compile(
     r"(?im)^[>#*_ \t]*(?:(?:for the )?[gd]m(?:['’]s)?[ _-](?:only|notes?|secrets?|eyes only))[*_]*(?::|[ \t*_]*$)"
 )
+_WORTH_A_LOOK = re.compile(r"[!！><%]|:::|[GgDd][Mm]")
 _COMMENT = re.compile(r"<!--|%%")
+_OWN_KEYS = {"chi", "weakness", "level", "health", "energy"}  # they would pass for a Trait or a Skill
 _HIDING_KEYS = {"gm_notes", "gm_note", "gm", "dm_notes", "secret", "role"}
 
 
 def leaks(text: str) -> Iterator[Finding]:
+    if not _WORTH_A_LOOK.search(text):
+        return
     public = without_gm_blocks(text)
     words = re.sub(r"`[^`\n]+`", "", public)
     if (line := stray_mark(text)) is not None:
@@ -89,6 +93,10 @@ def swallowed_keys(document: Document, model: Model, hidden: set[str]) -> Iterat
             labels = [label for item in (value, *value.children) if item.kind == "mapping" for label, _ in item.pairs]
             for label in labels:
                 if key_name(label.text) in _HIDING_KEYS and (label.text.islower() or key_name(label.text) != "role"):
+                    yield _indented(source, label.text, name, label.line, label.column)
+        elif name in ("traits", "skills", "attributes") and value.kind == "mapping":
+            for label, _ in value.pairs:
+                if label.text in _OWN_KEYS and label.text in type(model).model_fields:
                     yield _indented(source, label.text, name, label.line, label.column)
         for node in (value, *value.children, *(inner for child in value.children for inner in child.children)):
             rows = range(node.line + 1, node.end[0] + bool(node.end[1])) if node.kind == "scalar" else ()

@@ -1,6 +1,8 @@
 """A folder to a Campaign and all of its problems, in one pass."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
@@ -19,7 +21,6 @@ from forge.campaign.strays import strays
 from forge.campaign.styling import Styling
 from forge.campaign.validate import Validated
 from forge.campaign.yaml.document import Document
-from forge.campaign.yaml.plain import MOST_PROBLEMS
 from forge.core.campaign import Campaign
 from forge.core.cast import Cast
 from forge.core.entries import Character, Encounter
@@ -47,12 +48,25 @@ def load(path: Path, default: AnyGame = DEFAULT) -> Loaded:
     reader = None
     try:
         reader = _Reader(Folder(path))
-        campaign, problems = reader.read(default)
+        with _without_collection():
+            campaign, problems = reader.read(default)
     except ForgeError as failure:
         campaign, problems = None, [*(reader.problems if reader else ()), *failure.problems]
     problems = sorted(dict.fromkeys(problems), key=lambda p: (p.file, p.line, p.column, p.code))
     sound = not any(problem.is_error for problem in problems)
     return Loaded(reader.folder.root if reader else path, campaign if sound else None, tuple(problems))
+
+
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Reading keeps nearly all that it makes, so looking for garbage meanwhile only wastes time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class _Reader:
@@ -84,9 +98,9 @@ class _Reader:
         prose = ProseChecker(campaign, self.assets, self.echoes)
         for checked in (front, *entries):
             self.problems += checked.problems
-            self.problems += _capped(prose.model(checked.model, checked.document)) if checked.model else ()
+            self.problems += prose.model(checked.model, checked.document) if checked.model else ()
         for page, source in pages:
-            self.problems += _capped(prose.page(page, source))
+            self.problems += prose.page(page, source)
         styling = Styling(self.folder, self.assets)
         styling.read_fonts(settings, front.document)
         styling.read_overrides()
@@ -136,15 +150,6 @@ class _Reader:
             return page, source
 
         return list(self._each(self._each(paths, self.folder.read), read))
-
-
-def _capped(problems: Iterable[Problem]) -> Iterator[Problem]:
-    """Only errors end the search early: past many warnings, there are still images to find."""
-    errors = 0
-    for problem in problems:
-        yield problem
-        if (errors := errors + problem.is_error) >= MOST_PROBLEMS:
-            return
 
 
 def _appearances(campaign: Campaign) -> dict[str, tuple[str, ...]]:

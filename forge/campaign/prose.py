@@ -1,14 +1,17 @@
 """Checking Markdown and image paths, wherever in a file they are."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from forge.campaign.assets import Assets
 from forge.campaign.echoes import Echoes
 from forge.campaign.leaks import Finding, leaks, swallowed_keys
 from forge.campaign.source import Source
 from forge.campaign.yaml.document import Document
+from forge.campaign.yaml.plain import MOST_PROBLEMS
 from forge.core import limits
 from forge.core.campaign import Campaign, File
 from forge.core.entries import Character, Encounter
@@ -47,19 +50,20 @@ class ProseChecker:
         if isinstance(model, Encounter):
             seen = model.reveal or model.handout
         hidden = hidden_keys(model)
-        swallowed = list(swallowed_keys(document, model, hidden))
+        swallowed = list(islice(swallowed_keys(document, model, hidden), MOST_PROBLEMS))
         yield from swallowed
+        counts = Counter[bool]()
         for key, text in _texts(model, ()):
             if isinstance(text, Picture):
                 yield from (document.locate(replace(p, key=key)) for p in self._image(text, text.origin))
                 continue
-            for line, needle, problem in self._prose(text, seen and key[0] not in hidden):
+            for line, needle, problem in _capped(self._prose(text, seen and key[0] not in hidden), counts):
                 placed = _place(problem, document.source, _likeliest(document.lines(key), line), needle)
                 if not any(other.line == placed.line for other in swallowed):
                     yield placed
 
     def page(self, page: Page, source: Source) -> Iterator[Problem]:
-        for line, needle, problem in self._prose(page.body[0], not page.gm):
+        for line, needle, problem in _capped(self._prose(page.body[0], not page.gm), Counter()):
             yield _place(problem, source, [line], needle)
 
     def _prose(self, text: Sourced, public: bool) -> Iterator[Finding]:
@@ -69,6 +73,8 @@ class ProseChecker:
             return
         if public:
             yield from leaks(text)
+        if "[" not in text and "<" not in text:
+            return
         seen = {(line, link) for line, _, link in links_in(without_gm_blocks(text))} if public else set()
         for line, token, link in links_in(text):
             if link.kind == "image":
@@ -110,6 +116,14 @@ class ProseChecker:
             if slug(link.anchor) not in anchors and link.anchor not in anchors:
                 hint = did_you_mean(link.anchor, anchors, "Name one of its headings, or remove the # part.")
                 yield warning("link-broken", f'{page.title} has no heading "{link.anchor}".', hint)
+
+
+def _capped(findings: Iterator[Finding], counts: Counter[bool]) -> Iterator[Finding]:
+    """Errors are counted apart, so that a flood of warnings hides none."""
+    for finding in findings:
+        counts[finding[2].is_error] += 1
+        if counts[finding[2].is_error] <= MOST_PROBLEMS:
+            yield finding
 
 
 def _texts(value: object, key: Key) -> Iterator[tuple[Key, Sourced]]:

@@ -4,6 +4,7 @@ The YAML reader gives every scalar as the text that was typed, so these decide w
 """
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -34,8 +35,8 @@ class Pair(dict[str, Any]):
     """A list item such as `- Form 4: Crane`: a mapping to YAML, but perhaps one line of text."""
 
     def as_text(self) -> str | None:
-        ((key, value),) = self.items()
-        return f"{key}: {value or ''}".strip() if isinstance(value, str | None) else None
+        lines = (f"{key}: {value or ''}".strip() for key, value in self.items() if isinstance(value, str | None))
+        return next(lines, None)
 
 
 class Lines(str):
@@ -53,7 +54,7 @@ class Lines(str):
 @lru_cache(maxsize=4096)
 def key_name(typed: str) -> str:
     """`GM Notes` and `gm-notes` both mean `gm_notes`."""
-    name = re.sub(r"[\s-]+", "_", typed.strip().casefold())
+    name = re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", typed).strip().casefold())
     return _SPELLINGS.get(name, name)
 
 
@@ -122,7 +123,7 @@ def choice(*options: str, **aliases: str) -> BeforeValidator:
     known = {key_name(option): option for option in options} | aliases
 
     def read(value: object) -> str:
-        if isinstance(value, str) and (typed := key_name(bare(value))) in known:
+        if isinstance(value, str) and (typed := key_name(bare(value).rstrip("."))) in known:
             return known[typed]
         raise Invalid(f"`{{key}}` cannot be {shown(value)}.", did_you_mean(str(value), options))
 
@@ -255,7 +256,7 @@ class Noted(Model):
 
     @classmethod
     def expand(cls, value: Any) -> Any:
-        if isinstance(value, Pair) and key_name(next(iter(value))) not in cls.model_fields:
+        if isinstance(value, Pair) and key_name(next(iter(value), "name")) not in cls.model_fields:
             value = value.as_text() or value
         return {"name": value} if isinstance(value, str) else value
 

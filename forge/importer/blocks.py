@@ -95,15 +95,11 @@ def _title(waiting: list[Line], block: Block, stat: Line) -> int | None:
 
 
 def _is_peer(line: Line, stat: Line, block: Block) -> bool:
-    """Whether a lesser heading starts a character all the same, since this one is complete."""
-    return block.has_traits and (stat.key == "traits" or (stat.is_rated and not _is_section(line)))
-
-
-def _is_section(line: Line) -> bool:
-    return line.text.casefold().strip(":") in ("gear", "equipment", "powers", "notes", "inventory", "moves")
+    """Whether a lesser title starts a character all the same, since this one is complete."""
+    return block.has_traits and (stat.key == "traits" or (stat.is_rated and line.rank >= BOLD))
 
 
 def _in_prose(waiting: list[Line]) -> bool:
     """Whether the last label or heading opened something other than statistics."""
-    opener = next((line for line in reversed(waiting[-200:]) if line.key or _is_section(line)), None)
+    opener = next((line for line in reversed(waiting[-200:]) if line.key or line.is_section), None)
     return opener is not None and opener.key not in ("name", "player", "role", "concept")

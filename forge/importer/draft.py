@@ -74,6 +74,8 @@ class Draft:
                 self.weaknesses.append(weakness)
 
     def _add_value(self, key: str, text: str, line: int) -> None:
+        if key in ("name", "player"):
+            text = re.sub(r"^(?:\*\*|<b>)(.+)(?:\*\*|</b>)$", r"\1", text)
         if key == "name" and (tagged := re.fullmatch(r"(.+?) ?(?:[(\[]|[-–—,] )([\w -]+)[)\]]?", text[:300])):
             if role := role_of(tagged[2]):
                 text, self.values["role"] = tagged[1], role

@@ -24,8 +24,12 @@ _BULLET = re.compile(r"(?:[-–—](?!\d+$)|[•·▪◦●]|[*+] |\d\d?[.)] (?=
 _EMPHASIS = re.compile(r"\*+|(?<!\w)_+|_+(?!\w)|`")
 _LABELLED = re.compile(r"(?P<label>[^:：=\t]{1,40}?) ?(?:[:：=\t]| [-–—]+ |[–—]|- )[\s:]*(?P<value>.*)")
 _NEXT_LABEL = re.compile(r"(?i)(?:[|;.,/]|\s)\s+(?=[*_]*(?:traits|weakness|chi|combat|player|concept)[*_]* ?:)")
+_SECTIONS = re.compile(
+    r"(?i)(?:(?:special|signature) )?(?:gear|equipment|inventory|weapons|powers|moves?|notes|quotes?|appearance"
+    r"|personality|tactics|goals):?"
+)
 _NOT_TRAITS = re.compile(
-    r"(?i)(?:age|level|rank|posts|points(?: spent| total)?|total|xp|threat(?: rating)?|hits|page|part|chapter"
+    r"(?i)(?:age|level|rank|posts|points(?: spent| total)?|total|xp|threat(?: rating)?|hits|page|part|chapter|act"
     r"|session|version|pool(?: limit)?|height)"
 )
 
@@ -59,8 +63,13 @@ class Line:
         return self.key in ("traits", "weakness", "chi", "combat") or self.is_rated
 
     @property
+    def is_section(self) -> bool:
+        """Whether it heads a part of a character that has no key."""
+        return bool(_SECTIONS.fullmatch(self.text))
+
+    @property
     def may_be_title(self) -> bool:
-        if self.key or self.role or self.hidden or not self.text:
+        if self.key or self.role or self.hidden or self.is_section or not self.text:
             return False
         words = len(self.text.split()) <= 8 and not re.search(r"[,!?;]$|[a-z]{3}\.$|: |https?:", self.text)
         return self.rank < UNMARKED or (words and not self.bullet)
@@ -139,4 +148,10 @@ def _line(number: int, row: str) -> Line:
         line.role = role
     elif not line.bullet and (key := field_of(line.text)) and key != "name":
         line.key = key
+    remark = re.match(r"[^:(]*\((?!optional|rat)([^\d()]{4,})\)", line.text) if line.key else None
+    if remark and remark[1] not in line.value:
+        if line.key in ("background", "secret", "gm_notes"):
+            line.value = f"({remark[1]}) {line.value}"
+        elif line.key == "weakness" and not line.value:
+            line.value = remark[1]
     return line

@@ -80,7 +80,7 @@ def _read_source(source: Source, suffix: str) -> Found:
                 "import-unreadable", message, 'Add the closing ", or remove the opening one.', sheet.unclosed
             )
         _read_sheet(sheet, found)
-    elif suffix not in _TABLES:
+    elif suffix not in _TABLES or source.text.lower().startswith("name:"):
         found.drafts = read_text(source.text)
     return found
 

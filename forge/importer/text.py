@@ -2,6 +2,7 @@
 
 import re
 
+from forge.core.text import counted
 from forge.games.wushu.traitline import read_trait, split_traits
 from forge.importer.blocks import Block, blocks_of
 from forge.importer.draft import PROSE, Draft
@@ -37,8 +38,8 @@ class _Filler:
         for line in _unwrapped(block.lines):
             self._line(line)
         if self.unplaced:
-            more = f" and {len(self.unplaced) - 1} more lines are" if self.unplaced[1:] else " is"
-            said = f'"{self.unplaced[0].text[:60]}"{more} kept as background, which players can read.'
+            more = f" (and {counted(len(self.unplaced) - 1, 'more line')})" if self.unplaced[1:] else ""
+            said = f'"{self.unplaced[0].text[:60]}"{more} is kept as background, which players can read.'
             self.draft.doubts.append((self.unplaced[0].number, said))
 
     def _title(self, line: Line) -> None:
@@ -47,6 +48,11 @@ class _Filler:
         if played := re.fullmatch(r"(?i)(.+?) ?[(,–—-] ?(?:played by|player:) ([^()]+)\)?", name[:300]):
             name = played[1]
             self.draft.add("player", played[2], line.number)
+        if (aside := re.fullmatch(r"(.+?) ?\(([^(),]+),? (?i:chi):? ?(\d+)\)", name[:300])) and role_of(aside[2]):
+            name = f"{aside[1]} ({aside[2]})"
+            self.draft.add("chi", aside[3], line.number)
+        if re.match(r"\W*\*\*[^*,]+\*\*, ", line.raw):
+            name = name.replace(", ", " - ", 1)
         if not line.key and (parts := re.fullmatch(r"(.+?) [-–—]+ (.+)", name)) and not role_of(parts[2]):
             name = parts[1]
             self.draft.add("concept", parts[2], line.number)

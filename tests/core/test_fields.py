@@ -32,6 +32,7 @@ def test_whole_numbers(typed, number):
         ({"GM Notes": " a\xa0 b\n"}, "gm_notes", "a b"),
         ({"gm-notes": None}, "gm_notes", "none"),
         ({"paper": "US Letter"}, "paper", "us-letter"),
+        ({"ｐａｐｅｒ": "Ａ４."}, "paper", "a4"),
         ({"points": "6"}, "points", Span(6, 6)),
         ({"points": "5–7"}, "points", Span(5, 7)),
         ({"points": ["0", "2"]}, "points", Span(0, 2)),

@@ -182,3 +182,30 @@ def test_a_trait_with_an_odd_rating_is_kept_for_the_check_to_find(make, traits):
 def test_blocks_with_no_names_are_not_merged(make):
     _, files = imported(make, "post.txt", "Traits: Fan 5, Axe 5\nWeakness: Vain\n\nTraits: Staff 5\nWeakness: Shy")
     assert {name: data["weakness"] for name, data in files.items()} == {"unnamed-1": "Vain", "unnamed-2": "Shy"}
+
+
+def test_notes_and_lists_of_gear_start_no_character(make):
+    post = """\
+        **Iron Mei**, tea merchant
+        - **Drunken Fist (5):** She sways, they miss.
+
+        **Gear**
+        - Rope, 5 - 6 yards
+
+        **Madame Crane** (Nemesis, Chi 5)
+        Card Sharp 5, Iron Fan 4
+        """
+    assert imported(make, "post.md", post)[1] == {
+        "iron-mei": {
+            "name": "Iron Mei",
+            "concept": "tea merchant",
+            "traits": {"Drunken Fist": {"rating": 5, "note": "She sways, they miss."}},
+            "background": "**Gear**\n- Rope, 5 - 6 yards\n",
+        },
+        "madame-crane": {
+            "name": "Madame Crane",
+            "role": "nemesis",
+            "traits": {"Card Sharp": 5, "Iron Fan": 4},
+            "chi": 5,
+        },
+    }

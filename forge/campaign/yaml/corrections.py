@@ -35,6 +35,8 @@ def quoting(lines: list[str], number: int) -> Iterator[tuple[str, str]]:
         return
     lead, key, value = match["lead"], match["key"], match["value"]
     start = f"{lead}{key}: " if key else lead
+    if lead and re.match(r"\d, .*: \d$", value):
+        return  # several Traits on one line: quotes would make one of them
     rated = re.fullmatch(r"([^\s\"{].*): +(\d+|\{.*\})", line[len(lead) :])
     if lead and rated and (": " in rated[1] or " #" in rated[1] or not key):
         yield "YAML misreads this name unless it is in quotes.", f"{lead}{quoted(rated[1])}: {rated[2]}"

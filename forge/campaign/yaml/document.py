@@ -1,6 +1,7 @@
 """A YAML file as plain data, with a way back from any key to its line."""
 
 import re
+from itertools import islice
 from typing import Any
 
 from forge.campaign.source import Source
@@ -75,13 +76,13 @@ class Document:
     def _find(self, key: Key) -> tuple[Node, Node, bool]:
         node = label = self.tree
         for step in key:
-            pairs = node.pairs if node.kind == "mapping" else [(c, c) for c in node.children if not c.is_empty]
+            pairs = node.pairs if node.kind == "mapping" else ((c, c) for c in node.children if not c.is_empty)
             if isinstance(step, str):
-                pairs = [pair for pair in pairs if _spelt(pair[0].text, step)]
+                found = next((pair for pair in pairs if _spelt(pair[0].text, step)), None)
             else:
-                pairs = [pair for pair in pairs if pair[0] not in self._gone][step:]
-            if pairs:
-                label, node = pairs[0]
+                found = next(islice((pair for pair in pairs if pair[0] not in self._gone), step, None), None)
+            if found:
+                label, node = found
             elif not (step == 0 and node.kind == "mapping"):
                 return label, node, False
         return label, node, True

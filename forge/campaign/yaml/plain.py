@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from forge.campaign.source import Source
-from forge.campaign.yaml.slips import cut_by_comma, cut_by_comment, joined_items
+from forge.campaign.yaml.slips import cut_by_comma, cut_by_comment, joined_items, two_traits
 from forge.campaign.yaml.tree import Node
 from forge.core.fields import Lines, Pair, key_name, parse_whole
 from forge.core.problem import ForgeError, Problem, error
@@ -97,6 +97,7 @@ class Plain:
         several = node.end[0] > node.line
         if key is None:
             self._note(joined_items(self._source, node) if several else ())
+            self._note(two_traits(self._source, node) if under == "traits" else ())
         elif several or node.text[0] in "•–-":
             return self._lines(node, beneath=node.line > key.line)
         elif under in _COMMAS_LIST and "," in node.text:

@@ -43,6 +43,13 @@ def joined_items(source: Source, item: Node) -> Iterator[Problem]:
             yield source.place(problem, number, match.start(1))
 
 
+def two_traits(source: Source, item: Node) -> Iterator[Problem]:
+    """`- Kung Fu 5, Gambler 4` may be two Traits, but `- Form 4, Crane Style 5` is one."""
+    if re.search(r"\D [1-6][,;] \D+ [1-6]$", item.text[-200:]):
+        hint = 'If it is several, give each its own line. If it is one, put it in "double quotes".'
+        yield source.place(warning("trait-joined", "This is read as one Trait.", hint), item.line, item.column)
+
+
 def cut_by_comma(source: Source, value: Node, pieces: list[Node]) -> Problem:
     """In `{note: Fast, loud}`, the note is `Fast`."""
     line, last = source.lines[value.line], pieces[-1]

@@ -1,5 +1,6 @@
 """YAML as a tree of nodes that know their positions. Every scalar stays the text that was typed."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -24,8 +25,9 @@ class Node:
     height: int = 1
 
     @property
-    def pairs(self) -> list[tuple["Node", "Node"]]:
-        return list(zip(self.children[::2], self.children[1::2], strict=True))
+    def pairs(self) -> Iterator[tuple["Node", "Node"]]:
+        nodes = iter(self.children)
+        return zip(nodes, nodes, strict=True)
 
     @property
     def is_empty(self) -> bool:
@@ -49,7 +51,8 @@ def parse_tree(text: str) -> Node | None:
         return _Builder().build(text)
     except yaml.MarkedYAMLError as failure:
         marks = [(mark.line, mark.column) for mark in (failure.problem_mark, failure.context_mark) if mark]
-        raise Unreadable("syntax", *marks or [(0, 0)], detail=failure.problem or "") from None
+        reason = "nesting" if "nesting" in (failure.problem or "") else "syntax"  # the scanner reads ahead
+        raise Unreadable(reason, *marks or [(0, 0)], detail=failure.problem or "") from None
     except (yaml.YAMLError, ValueError) as failure:
         raise Unreadable("syntax", (0, 0), detail=str(failure).split("\n")[0]) from None
 

@@ -20,6 +20,8 @@ _FORMS = [
     )
 ]
 _AFTER_NAME = re.compile(rf"[(\[]?(?P<rating>-?\d+(?:[.,]\d+)?)[)\]]?(?!-\d){_NOTE}[.,;]?")
+_MARKS = ",;|/•·"
+_UNPARTED = re.compile(r"(?:[^\W\d][^\d:,;|/()]*(?: [1-6]|\([1-6]\))\.?(?: (?:[-–—&] )?|$)){2,}")  # Kung Fu 5 Gambler 4
 _BULLET = re.compile(r"[•·▪◦●–—*]\s*|-(?!\d)\s*")
 _LONGEST = 1_000  # the patterns backtrack
 
@@ -68,23 +70,31 @@ def split_item(line: str) -> list[str]:
 def _split_line(line: str) -> list[str]:
     if len(line) > 5 * _LONGEST:
         return [line]
-    if re.match(rf"\d ?{_DASH} ?\D", line) and not re.search(r"\d\)?$", line):
+    if re.match(rf"\d ?{_DASH} ?\D", line) and not re.search(r"\d\)?$", line):  # 5 - Kung Fu, 4 - Gambler
         return re.split(rf" ?[,;|/] ?(?=\d ?{_DASH})", line)
-    if not re.search(r"[,;|/•·]|[\d)] (?:and|&) ", line) and re.fullmatch(
-        r"(?:[^\d:]+(?: [1-6]|\([1-6]\))\.?(?: (?=\w)|$)){2,}", line
-    ):
-        return re.split(r"(?<=[\d).]) ", line) if not re.search(r"\D[).] ", line) else [line]
-    marks = ";" if re.search(r"\d[^;]*;[^;]*\d", re.sub(r"\([^()]{2,}\)", "", line)) else ",;|/•·"
-    traits, pending = [], ""
-    for piece in re.split(rf"(?<=[{marks}])(?!\d+\b(?! ?[-–—]))|(?<=[\d)]) (?=(?:and|&) )", line):
-        pending += piece
-        whole = pending.strip(" ,;|/•·")
-        if whole.count("(") <= whole.count(")") and re.search(r"\d", piece + whole[:1]) and read_trait(whole).rating:
+    if re.fullmatch(r"[1-6] \D+(?:[,;] [1-6] \D+)+", line):  # 5 Kung Fu, 4 Gambler
+        return [piece.replace(" ", " - ", 1) for piece in re.split(r"[,;] (?=\d)", line)]
+    if _UNPARTED.fullmatch(line):
+        return re.split(r"(?:(?<=\d)|(?<=\d\)))\.? (?:(?:[-–—]|and|&) )?", line)
+    if re.search(r"\d[^;\d]*;[^;\d]*\d", re.sub(r"\([^()]{2,}\)", "", line)) and (parts := _cut(line, ";"))[1:]:
+        return [trait for part in parts for trait in _cut(part, _MARKS)]
+    return _cut(line, _MARKS)
+
+
+def _cut(line: str, marks: str) -> list[str]:
+    """Cut at each mark that follows a rating."""
+    traits, start, end = list[str](), 0, 0
+    last = 0  # where the last Trait began
+    for piece in re.split(rf"(?<=[{marks}])(?!\d+\b(?! ?[-–—]))|(?<=[\d)] )(?=(?:and|&) )", line):
+        end += len(piece)
+        whole = line[start:end].strip(f" {_MARKS}")
+        if re.search(r"(?<![a-z])\d", piece) and whole.count("(") <= whole.count(")") and read_trait(whole).rating:
             traits.append(whole)
-            pending = ""
-    traits += [rest] if (rest := pending.strip(" ,;|/•·")) else []
-    pieces = [*traits[:1], *(re.sub(r"^(?:and|&) ", "", trait) for trait in traits[1:])]
-    return [each for piece in pieces for each in (_split_line(piece) if marks == ";" and piece != line else [piece])]
+            last, start = start, end
+    if rest := line[start:].strip(f" {_MARKS}"):
+        noted = traits and read_trait(traits[-1]).note and not traits[-1].endswith(")")
+        traits[len(traits) - bool(noted) :] = [line[last:].strip() if noted else rest]
+    return [*traits[:1], *(re.sub(r"^(?:and|&) ", "", trait) for trait in traits[1:])]
 
 
 def read_weakness(line: str, value: str = "") -> TraitLine:
