@@ -60,9 +60,7 @@ def wa(
     threshold: Annotated[int | None, typer.Option(callback=_amount, help="The total to get above.")] = None,
     energy: Annotated[int, typer.Option(callback=_amount, help="Energy spent on a Ki Surge.")] = 0,
     vs_energy: Annotated[int, typer.Option(callback=_amount, help="Energy the defender spends.")] = 0,
-    chance: Annotated[
-        str | None, typer.Option(metavar="90%", help="Show the Energy needed for this chance.")
-    ] = None,
+    chance: Annotated[str | None, typer.Option(metavar="90%", help="Show the Energy needed for this chance.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """A Wa roll: its odds, what a bonus is worth, and the Energy for a Ki Surge.

@@ -90,7 +90,5 @@ def _abilities(value: object, info: ValidationInfo) -> list[object]:
 
 Abilities = Annotated[
     tuple[Ability, ...],
-    BeforeValidator(
-        _abilities, json_schema_input_type=dict[str, int | str | _Stated | None] | list[Any] | str
-    ),
+    BeforeValidator(_abilities, json_schema_input_type=dict[str, int | str | _Stated | None] | list[Any] | str),
 ]

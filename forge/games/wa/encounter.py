@@ -42,9 +42,7 @@ class Against(Model):
 class Obstacle(Model):
     name: Name = Field(description="Plain text, as it should print.")
     skill: Names = Field(description="A Skill or Attribute, or a list from which each hero uses their best.")
-    threshold: Threshold | None = Field(
-        None, description="The total to get above. Absent: Forge suggests it."
-    )
+    threshold: Threshold | None = Field(None, description="The total to get above. Absent: Forge suggests it.")
     against: Against | None = Field(None, description="An opposed roll, instead of a Threshold.")
 
 

@@ -62,9 +62,7 @@ def _suggest(party: list[list[Attempt]]) -> dict[str, Suggestion]:
     }
 
     def around(even: int) -> tuple[int, int, int]:
-        easy = min(
-            (t for t in reversed(chances) if t < even), key=lambda t: _off_by(chances[t], AIMS["easy"])
-        )
+        easy = min((t for t in reversed(chances) if t < even), key=lambda t: _off_by(chances[t], AIMS["easy"]))
         hard = min((t for t in chances if t > even), key=lambda t: _off_by(chances[t], AIMS["hard"]))
         return easy, even, hard
 

@@ -68,9 +68,7 @@ class Scene:
         side = self.conditions.side
         foes = [side(band.character, band.uses(band.character)) for band in self.bands]
         return tuple(
-            tuple(
-                Matchup(side(hero, band.uses(hero)), foe) for band, foe in zip(self.bands, foes, strict=True)
-            )
+            tuple(Matchup(side(hero, band.uses(hero)), foe) for band, foe in zip(self.bands, foes, strict=True))
             for hero in self.fighters
         )
 
@@ -105,7 +103,5 @@ class Scene:
             seen[name] += foe.count
             names = tuple(f"{name} {number}" for number in numbers) if totals[name] > 1 else (name,)
             part = f"{names[0]}–{numbers[-1]}" if foe.count > 1 else names[0]
-            bands.append(
-                Band(character, name if foe.count == totals[name] else part, names, swaps(foe, self.cast))
-            )
+            bands.append(Band(character, name if foe.count == totals[name] else part, names, swaps(foe, self.cast)))
         return tuple(bands)

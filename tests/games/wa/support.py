@@ -31,9 +31,7 @@ def character(name="Hanae", **keys):
 
 
 def encounter(**keys):
-    return WA.encounter.model_validate(
-        typed({"name": "Bridge", **keys}), context={"file": "encounters/bridge.yaml"}
-    )
+    return WA.encounter.model_validate(typed({"name": "Bridge", **keys}), context={"file": "encounters/bridge.yaml"})
 
 
 def cast(*others, absent=()):

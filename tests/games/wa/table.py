@@ -30,9 +30,7 @@ def one_fight(dice, heroes, foes):
         for actor in order:
             targets = [other for other in (foes if actor["hero"] else heroes) if can_hurt(actor, other)]
             if actor["left"] > 0 and targets:
-                target = (
-                    min(targets, key=lambda foe: foe["health"]) if actor["hero"] else dice.choice(targets)
-                )
+                target = min(targets, key=lambda foe: foe["health"]) if actor["hero"] else dice.choice(targets)
                 attack = total(dice, actor["attack"], actor["level"] + actor["bonus"])
                 target["left"] -= max(0, attack - total(dice, target["defense"], target["level"]))
     return rounds

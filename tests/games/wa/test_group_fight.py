@@ -42,9 +42,7 @@ def test_agrees_with_plain_dice(bonus):
     assert estimate.mean_rounds == pytest.approx(rounds, rel=0.05)
 
 
-@pytest.mark.parametrize(
-    ("one", "other"), [((6, 2), (3, 2)), ((0, 7), (3, 2)), ((0, 1), (0, 1)), ((1, 3), (4, 1))]
-)
+@pytest.mark.parametrize(("one", "other"), [((6, 2), (3, 2)), ((0, 7), (3, 2)), ((0, 1), (0, 1)), ((1, 3), (4, 1))])
 def test_turn_order_rerolls_ties(one, other):
     rolls = [Roll(*one), Roll(*other)]
     order = turn_order(rolls, 10_000, np.random.default_rng(1))

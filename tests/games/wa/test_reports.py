@@ -119,9 +119,7 @@ def test_suggested_thresholds_rise_and_can_be_typed(points, level, bonus):
 
 def test_references_to_an_absent_hero_fall_away():
     foes = [{"who": "bandit", "uses": {"hanae": {"attack": "Prayer"}}}]
-    report = rate(
-        absent=["hanae"], foes=foes, modifiers=[{"name": "Rain", "bonus": -3, "applies_to": "hanae"}]
-    )
+    report = rate(absent=["hanae"], foes=foes, modifiers=[{"name": "Rain", "bonus": -3, "applies_to": "hanae"}])
     assert list(report.notes) == report.data["absences"]
     assert report.notes == (
         "Without Hanae, this is rated for Jiro.",

@@ -64,12 +64,8 @@ def _duplicates(character: WaCharacter, words: Terms) -> Iterator[Problem]:
     for key, abilities in (("attributes", character.attributes), ("skills", character.skills)):
         for index, ability in enumerate(abilities):
             if fold(ability.name) in seen:
-                message = words.say(
-                    '"{name}" is listed twice among the Skills and Attributes.', name=ability.name
-                )
-                yield error(
-                    "wa-skill-duplicate", message, "Keep one, or rename one.", (key, index), on_key=True
-                )
+                message = words.say('"{name}" is listed twice among the Skills and Attributes.', name=ability.name)
+                yield error("wa-skill-duplicate", message, "Keep one, or rename one.", (key, index), on_key=True)
             seen.add(fold(ability.name))
 
 
@@ -78,8 +74,6 @@ def _initiative(character: WaCharacter, words: Terms) -> Iterator[Problem]:
         return
     for index, attribute in enumerate(character.attributes):
         if SequenceMatcher(None, fold(attribute.name)[:40], fold(INITIATIVE)).ratio() >= _SLIP:
-            message = words.say(
-                '"{name}" does not count as Initiative, which has 0 Points.', name=attribute.name
-            )
+            message = words.say('"{name}" does not count as Initiative, which has 0 Points.', name=attribute.name)
             hint = f'Did you mean "{INITIATIVE}"?'
             yield warning("wa-initiative", message, hint, ("attributes", index), on_key=True)

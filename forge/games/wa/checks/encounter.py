@@ -33,9 +33,7 @@ def _no_level(character: WaCharacter, key: Key, words: Terms) -> Iterator[Proble
         yield error("wa-unready", message, f"In {character.file}, add a line such as `level: 1`.", key)
 
 
-def _obstacle(
-    obstacle: Obstacle, key: Key, party: tuple[WaCharacter, ...], words: Terms
-) -> Iterator[Problem]:
+def _obstacle(obstacle: Obstacle, key: Key, party: tuple[WaCharacter, ...], words: Terms) -> Iterator[Problem]:
     if obstacle.against and obstacle.threshold is not None:
         message = f"{obstacle.name} has both `threshold` and `against`."
         hint = "Keep `threshold` for a thing, or `against` for a creature."
@@ -47,12 +45,8 @@ def _obstacle(
     for index, name in enumerate(obstacle.skill):
         if party and fold(name) not in map(fold, known):
             message = words.say('Nobody in the party has a Skill or Attribute called "{name}".', name=name)
-            otherwise = words.say(
-                "Name one that a hero has. Without it, trying needs the agreement of the table."
-            )
-            yield warning(
-                "wa-skill-unknown", message, did_you_mean(name, known, otherwise), (*key, "skill", index)
-            )
+            otherwise = words.say("Name one that a hero has. Without it, trying needs the agreement of the table.")
+            yield warning("wa-skill-unknown", message, did_you_mean(name, known, otherwise), (*key, "skill", index))
     for hero in party:
         if any(map(hero.ability, obstacle.skill)):
             yield from _no_level(hero, key, words)
@@ -91,13 +85,9 @@ def _modified_skills(
             yield error("wa-skill-unknown", message, did_you_mean(name, known), (*key, index))
 
 
-def _applies_to(
-    modifier: Modifier, key: Key, encounter: WaEncounter, cast: WaCast, words: Terms
-) -> Iterator[Problem]:
+def _applies_to(modifier: Modifier, key: Key, encounter: WaEncounter, cast: WaCast, words: Terms) -> Iterator[Problem]:
     here = {character.id for character in (*cast.invited(encounter), *appearing(encounter, cast))}
-    sides = {
-        (*key, i) for i, reference in enumerate(modifier.applies_to) if side_named(reference, cast, words)
-    }
+    sides = {(*key, i) for i, reference in enumerate(modifier.applies_to) if side_named(reference, cast, words)}
     yield from (problem for problem in cast.check_all(modifier.applies_to, key) if problem.key not in sides)
     for index, reference in enumerate(modifier.applies_to):
         if (found := cast.find(reference)) and found.id not in here:

@@ -55,9 +55,7 @@ def _own_odds(character: WaCharacter, words: Terms) -> tuple[Section, ...]:
 
 
 def _abilities(kind: str, abilities: tuple[Ability, ...], character: WaCharacter, words: Terms) -> Table:
-    rows = tuple(
-        (a.name, character.roll(a), listed(trait.name for trait in a.traits) or "–") for a in abilities
-    )
+    rows = tuple((a.name, character.roll(a), listed(trait.name for trait in a.traits) or "–") for a in abilities)
     return Table(words.say(f"{kind}s"), (words.say(kind), "Roll", words.say("Traits")), rows)
 
 

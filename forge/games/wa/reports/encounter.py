@@ -14,9 +14,7 @@ from forge.games.wa.settings import WaSettings
 
 
 def _away(references: Iterable[str], cast: WaCast) -> list[str]:
-    return [
-        found.name for reference in references if (found := cast.find(reference)) and found.id in cast.absent
-    ]
+    return [found.name for reference in references if (found := cast.find(reference)) and found.id in cast.absent]
 
 
 def _absences(scene: Scene) -> Iterator[str]:
@@ -58,9 +56,7 @@ def _swaps(scene: Scene) -> Iterator[str]:
             pairs = (("attacks", uses.attack), ("defends", uses.defense))
             if doing := listed(f"{verb} with {skill}" for verb, skill in pairs if skill):
                 is_foe = character is band.character
-                yield (
-                    f"{band.title} {doing}." if is_foe else f"Against {band.title}, {character.name} {doing}."
-                )
+                yield (f"{band.title} {doing}." if is_foe else f"Against {band.title}, {character.name} {doing}.")
 
 
 def _tracker_row(name: str, sides: list[Side]) -> tuple[str, ...]:
@@ -75,9 +71,7 @@ def _tracker(scene: Scene) -> Table:
     foes = zip(scene.bands, scene.grid[0], strict=True)
     rows = [_tracker_row(hero.name, [matchup.hero for matchup in row]) for hero, row in heroes]
     rows += [_tracker_row(name, [matchup.foe]) for band, matchup in foes for name in band.names]
-    note = "Highest first; reroll ties." + (
-        " The rolls include modifiers." if scene.encounter.modifiers else ""
-    )
+    note = "Highest first; reroll ties." + (" The rolls include modifiers." if scene.encounter.modifiers else "")
     head = ("Name", "Attack", "Defence", say("Initiative"), "Rolled", "Order")
     return Table(say("Initiative tracker"), head, tuple(rows), note)
 
@@ -116,9 +110,7 @@ def rate(encounter: WaEncounter, cast: WaCast, settings: WaSettings) -> Report:
         figures=_figures(scene),
         notes=(*absences, *in_force, *_swaps(scene)),
         sections=tuple(sections),
-        tracks=tuple(
-            Track(hero.name, health, hero.health) for hero in scene.party if hero.health and sections
-        ),
+        tracks=tuple(Track(hero.name, health, hero.health) for hero in scene.party if hero.health and sections),
         tables=(_tracker(scene),) if scene.has_fight else (),
         data=data,
     )

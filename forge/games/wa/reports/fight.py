@@ -73,9 +73,7 @@ def rate_fight(scene: Scene) -> tuple[Section, dict[str, Any]]:
     # +0 is run alone, so that `forge check` shares the very same trials without paying for the rest.
     outcomes = (*fight(melee, 0), *fight(melee, *BONUSES))
     plain, verdict = outcomes[0], outcomes[0].verdict(heroes)
-    sizes = with_fewer(melee, SMALLEST_PARTY) | (
-        {len(heroes): plain} if len(heroes) >= SMALLEST_PARTY else {}
-    )
+    sizes = with_fewer(melee, SMALLEST_PARTY) | ({len(heroes): plain} if len(heroes) >= SMALLEST_PARTY else {})
     duels = [[duel(*matchup) for matchup in row] for row in scene.grid]
     is_duel = len(heroes) == len(melee.foes) == 1
 
@@ -102,12 +100,8 @@ def rate_fight(scene: Scene) -> tuple[Section, dict[str, Any]]:
             bonus_chart(outcomes, words),
             *([Chart("Chance of being knocked out", "bars", risks)] if heroes[1:] else []),
         ),
-        tracks=tuple(
-            Track(name, words.say("Health"), foe.health) for name, foe in zip(names, melee.foes, strict=True)
-        ),
-        tables=()
-        if is_duel
-        else matchup_tables(heroes, [band.title for band in bands], duels, words, limits.PARTY),
+        tracks=tuple(Track(name, words.say("Health"), foe.health) for name, foe in zip(names, melee.foes, strict=True)),
+        tables=() if is_duel else matchup_tables(heroes, [band.title for band in bands], duels, words, limits.PARTY),
         by_party_size={size: percent(outcome.win) for size, outcome in sizes.items()},
     )
     data = {

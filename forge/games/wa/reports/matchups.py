@@ -12,9 +12,7 @@ _FOES = 6
 _NOTE = "The hero's chance to win alone, with no Stunts or Ki Surges."
 
 
-def _table(
-    title: str, heroes: Sequence[str], foes: Sequence[str], duels: list[Sequence[Duel]], note: str
-) -> Table:
+def _table(title: str, heroes: Sequence[str], foes: Sequence[str], duels: list[Sequence[Duel]], note: str) -> Table:
     rows = tuple(
         (hero, *("Stalemate" if duel.win is None else percent(duel.win) for duel in row))
         for hero, row in zip(heroes, duels, strict=True)
@@ -25,9 +23,7 @@ def _table(
         for c, duel in enumerate(row, 1)
         if duel.win is not None and is_likely_defeat(duel.win)
     )
-    return Table(
-        title, ("Hero", *foes), rows, note + (" Likely defeats are marked." if marked else ""), marked
-    )
+    return Table(title, ("Hero", *foes), rows, note + (" Likely defeats are marked." if marked else ""), marked)
 
 
 def matchup_tables(

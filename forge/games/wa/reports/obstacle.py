@@ -50,8 +50,7 @@ def _data(obstacle: Obstacle, odds: ObstacleOdds) -> dict[str, Any]:
             for attempt in odds.attempts
         ],
         "suggested": {
-            grade: {"threshold": total, "success": chance}
-            for grade, (total, chance) in odds.suggested.items()
+            grade: {"threshold": total, "success": chance} for grade, (total, chance) in odds.suggested.items()
         },
     }
 

@@ -30,9 +30,7 @@ def rounds_text(outcome: Outcome) -> str:
 
 
 def rounds_figure(outcome: Outcome) -> Figure:
-    return Figure(
-        "Rounds", rounds_text(outcome), "no end in sight" if outcome.mean_rounds is None else "on average"
-    )
+    return Figure("Rounds", rounds_text(outcome), "no end in sight" if outcome.mean_rounds is None else "on average")
 
 
 def bonus_chart(outcomes: Sequence[Outcome], words: Terms) -> Chart:

@@ -28,18 +28,14 @@ def _data(odds: Contest, opposed: bool) -> dict[str, Any]:
     return {"success": odds.success, **more}
 
 
-def _surge(
-    roll: Roll, vs: Roll, opposed: bool, energy: int, needed: dict[float, int], answer: int
-) -> Section:
+def _surge(roll: Roll, vs: Roll, opposed: bool, energy: int, needed: dict[float, int], answer: int) -> Section:
     rows = tuple((f"{chance * 100:.10g}%", str(amount)) for chance, amount in needed.items())
     note = "Energy can be spent after seeing the dice, so this much in hand is enough."
     title = "Energy needed" + (f" if the defender spends {answer}" if answer else "")
     table = Table(title, ("Chance", "Energy"), rows, note)
     if not energy and not answer:
         return Section("Ki Surge", tables=(table,))
-    spent = (
-        f"Both sides spend all they have: {energy} against {answer}." if opposed else f"Spending {energy}."
-    )
+    spent = f"Both sides spend all they have: {energy} against {answer}." if opposed else f"Spending {energy}."
     return Section(
         "Ki Surge", subtitle=spent, figures=_figures(contest(roll.plus(energy), vs), opposed), tables=(table,)
     )
@@ -60,11 +56,7 @@ def rate_roll(
         "roll": str(roll),
         **({"vs": str(vs)} if opposed else {"threshold": against}),
         **_data(odds, opposed),
-        **(
-            {"damage": [{"amount": amount, "chance": chance} for amount, chance in odds.damage]}
-            if opposed
-            else {}
-        ),
+        **({"damage": [{"amount": amount, "chance": chance} for amount, chance in odds.damage]} if opposed else {}),
         "by_bonus": [{"bonus": b, **_data(contest(roll.plus(b), vs), opposed)} for b in _BONUSES],
         "extra_die": _data(contest(roll.with_extra_die(), vs), opposed),
         "surge": {
@@ -80,9 +72,7 @@ def rate_roll(
         figures=_figures(odds, opposed),
         tables=(damage,) if opposed and odds.damage else (),
         sections=(
-            Section(
-                "What a bonus is worth", subtitle="From a Stunt, Teamwork or a Combo.", charts=tuple(charts)
-            ),
+            Section("What a bonus is worth", subtitle="From a Stunt, Teamwork or a Combo.", charts=tuple(charts)),
             _surge(roll, surging, opposed, energy, needed, vs_energy),
         ),
         data=data,

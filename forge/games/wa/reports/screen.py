@@ -29,15 +29,11 @@ def _thresholds(words: Terms) -> Table:
     gaps = range(1, 6)
     rows = tuple((str(pool.points), *(_success(pool, threshold(gap)) for gap in gaps)) for pool in _POOLS)
     note = "Columns are the Threshold minus Level and bonuses. At 0 any die succeeds; at 6 none does."
-    return Table(
-        words.say("Beating a Threshold"), (words.say("Points"), *map(str, gaps)), rows, words.say(note)
-    )
+    return Table(words.say("Beating a Threshold"), (words.say("Points"), *map(str, gaps)), rows, words.say(note))
 
 
 def _opposed(words: Terms) -> Table:
-    rows = tuple(
-        (dice, *(_success(pool, vs) for vs in _POOLS)) for dice, pool in zip(_DICE, _POOLS, strict=True)
-    )
+    rows = tuple((dice, *(_success(pool, vs) for vs in _POOLS)) for dice, pool in zip(_DICE, _POOLS, strict=True))
     note = "The attacker's dice down the side, the defender's across, at equal Level. The defender wins ties."
     return Table("Chance to hit", ("Attack", *_DICE), rows, words.say(note))
 
