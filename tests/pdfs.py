@@ -54,7 +54,7 @@ def faults(pdf):
         for (i, one, a), (j, other, b) in (pair for cell in cells.values() for pair in combinations(cell, 2)):
             across, down = min(a[2], b[2]) - max(a[0], b[0]), min(a[3], b[3]) - max(a[1], b[1])
             smaller = min((box[2] - box[0]) * (box[3] - box[1]) for box in (a, b))
-            if j - i > 2 and across > 0 and down > 0 and across * down > smaller / 3:  # neighbours may be kerned
+            if j - i > 4 and across > 0 and down > 0 and across * down > smaller / 3:  # neighbours may be joined
                 found.append(f"page {number}: {one!r} overlaps {other!r} at {a[0]:.0f}, {a[1]:.0f}")
     return found
 

@@ -1,7 +1,7 @@
 """A folder to a Campaign and all of its problems, in one pass."""
 
 import gc
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -43,13 +43,13 @@ class Loaded:
     problems: tuple[Problem, ...]
 
 
-def load(path: Path, default: AnyGame = DEFAULT) -> Loaded:
-    """Read the campaign at or around `path`. For a part of one, only that part's problems count."""
+def load(path: Path, default: AnyGame = DEFAULT, more: Sequence[str] = ()) -> Loaded:
+    """Read the campaign at or around `path`. For a part of one, only the problems of it and `more` count."""
     reader = None
     try:
         reader = _Reader(Folder(path))
         with _without_collection():
-            campaign, problems = reader.read(default)
+            campaign, problems = reader.read(default, more)
     except ForgeError as failure:
         campaign, problems = None, [*(reader.problems if reader else ()), *failure.problems]
     problems = sorted(dict.fromkeys(problems), key=lambda p: (p.file, p.line, p.column, p.code))
@@ -76,7 +76,7 @@ class _Reader:
         self.problems = folder.problems
         self.echoes = Echoes()
 
-    def read(self, default: AnyGame) -> tuple[Campaign, list[Problem]]:
+    def read(self, default: AnyGame, more: Sequence[str]) -> tuple[Campaign, list[Problem]]:
         entry_paths, page_paths = paths_to_read(self.folder)
         self.problems += strays(self.folder)
         documents = list(self._each(self._each(entry_paths, self.folder.read), Document))
@@ -112,7 +112,8 @@ class _Reader:
             fonts=styling.fonts,
             overrides=styling.overrides,
         )
-        return campaign, concerning(campaign, self.problems, self.echoes.misread)
+        parts = (campaign, *(replace(campaign, only=part) for part in more))
+        return campaign, [p for part in parts for p in concerning(part, self.problems, self.echoes.misread)]
 
     def _each(self, items: Iterable[T], read: Callable[[T], U]) -> Iterator[U]:
         """Read each file one step further; note any fatal problems and go on to the next."""

@@ -70,7 +70,8 @@ def as_title(name: str) -> str:
 
 def _take_title(body: str, stated: str) -> tuple[str, str]:
     """A heading that opens the page is its title, unless the front matter gives another."""
-    first = parse(body)[:2] if re.match(r"\s*(# |.*\n=+\s)", body) else []
+    opening = re.match(r"\s*(# .{1,1000}(?!.)|.{1,1000}\n=+(?!\S))", body)
+    first = parse(opening[0])[:2] if opening else []
     if first and first[0].tag == "h1" and first[0].map and stated in ("", plain_text(first[1])):
         end = first[0].map[1]
         return plain_text(first[1]), "\n" * end + "\n".join(body.split("\n")[end:])

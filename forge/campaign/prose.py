@@ -26,6 +26,7 @@ from forge.core.problem import Key, Problem, did_you_mean, error, warning
 from forge.core.text import listed, slug
 
 _TOO_DEEP = re.compile(rf"(?m)^(?:[ \t]*+(?:>|[-*+] (?![-* ]*$)|\d+[.)] )){{{limits.NESTING + 1}}}")
+_BRACKETS = re.compile(rf"(?:(?<!\\)\[[^\[\]\n]*+){{{limits.NESTING + 1}}}")
 _MAY_NEST = re.compile(rf"(?m)^[ \t>*+\d.)-]{{{limits.NESTING}}}")
 
 
@@ -67,7 +68,8 @@ class ProseChecker:
             yield _place(problem, source, [line], needle)
 
     def _prose(self, text: Sourced, public: bool) -> Iterator[Finding]:
-        if _TOO_DEEP.search(text) or (_MAY_NEST.search(text) and depth(text) > limits.NESTING):
+        plainly = _TOO_DEEP.search(text) or _BRACKETS.search(text)
+        if plainly or (_MAY_NEST.search(text) and depth(text) > limits.NESTING):
             message = f"This is nested past Forge's limit of {limits.NESTING} deep."
             yield 0, "", error("limit", message, "Flatten it.")
             return

@@ -8,7 +8,7 @@ import typer
 from forge.cli.console import JsonFlag, print_json, print_problems, say, tally
 from forge.cli.loading import from_here, load_campaign, the_entry
 from forge.cli.report import print_report
-from forge.publish.prepare import inspect
+from forge.publish.prepare import inspect_all
 
 
 def check(
@@ -26,7 +26,7 @@ def check(
       forge check
       forge check characters/iron-mei.yaml --strict
     """
-    results = [inspect(path) for path in paths or [Path()]]
+    results = inspect_all(paths or [Path()])
     problems = list(dict.fromkeys(p for loaded in results for p in from_here(loaded.problems, loaded.root)))
     ok = not any(strict or problem.is_error for problem in problems)
     if as_json:

@@ -17,8 +17,8 @@ from forge.games.wushu.reports.quick import quick_duel, quick_scab, quick_threat
 
 def register(odds: typer.Typer) -> None:
     """Add this game's commands to `forge odds`."""
-    odds.command(epilog="Example: forge odds duel --trait 4 --vs-trait 5 --vs-chi 2")(duel)
-    odds.command(epilog="Example: forge odds scab 4")(scab)
+    odds.command()(duel)
+    odds.command()(scab)
 
 
 def _within(flag: str, value: int | None, least: int, most: int) -> None:
@@ -44,7 +44,12 @@ def duel(
     vs_yin: Annotated[int | None, typer.Option(help="The Nemesis's Yin dice.", show_default="half")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Wushu: a hero against a Nemesis."""
+    """Wushu: a hero against a Nemesis.
+
+    \b
+    Example:
+      forge odds duel --trait 4 --vs-trait 5 --vs-chi 2
+    """
     _within("--pool", pool, 1, limits.POOL)
     for side, side_trait, side_chi, side_yin in (
         ("--", trait, chi, yin),
@@ -60,7 +65,12 @@ def scab(
     trait: Annotated[int, typer.Argument(help="The Trait: 2 with none, 1 against a Weakness.")],
     as_json: JsonFlag = False,
 ) -> None:
-    """Wushu: the six outcomes of a Scab Roll."""
+    """Wushu: the six outcomes of a Scab Roll.
+
+    \b
+    Example:
+      forge odds scab 4
+    """
     _within("TRAIT", trait, 1, 6)
     print_report(quick_scab(trait), as_json)
 

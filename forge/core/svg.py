@@ -18,9 +18,6 @@ _DECLARATION = re.compile(r"""(?i)@import[^;]*;?|(?<![\w-])[\w-]++\s*+:\s*+url\(
 _NUMBER = r"(-?\d{0,12}\.?\d{1,20}(?:e[+-]?\d{1,2})?)"
 _PIXELS = {"mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "pt": 96 / 72, "pc": 16}
 
-ET.register_namespace("", _SVG[1:-1])
-ET.register_namespace("xlink", _XLINK[1:-1])
-
 
 def clean_svg(data: bytes) -> tuple[bytes, tuple[float, float]]:
     """The drawing, and its width and height. Raises ValueError, saying why, if it cannot be used."""
@@ -36,7 +33,7 @@ def clean_svg(data: bytes) -> tuple[bytes, tuple[float, float]]:
     width, height = _size(root)
     root.attrib.setdefault("viewBox", f"0 0 {width:g} {height:g}")
     root.attrib.update(width=f"{width:g}", height=f"{height:g}")
-    return ET.tostring(root, encoding="utf-8"), (width, height)
+    return _written(root), (width, height)
 
 
 def _bound_entities(data: bytes) -> None:
@@ -51,6 +48,15 @@ def _bound_entities(data: bytes) -> None:
         parser = expat.ParserCreate()
         parser.EntityDeclHandler = declared
         parser.Parse(data, True)
+
+
+def _written(root: ET.Element) -> bytes:
+    """With prefixes of our own: ElementTree's are global, and other libraries change them."""
+    for element in root.iter():
+        element.tag = element.tag.removeprefix(_SVG)
+        element.attrib = {key.replace(_XLINK, "xlink:"): value for key, value in element.attrib.items()}
+    root.attrib.update({"xmlns": _SVG[1:-1], "xmlns:xlink": _XLINK[1:-1]})
+    return ET.tostring(root, encoding="unicode").encode()
 
 
 def _clean(element: ET.Element, depth: int) -> None:

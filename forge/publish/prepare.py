@@ -1,8 +1,10 @@
 """A campaign made ready to build: read, its own templates tried, and the command's choices applied."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from forge.campaign.folder import YAML, Folder
 from forge.campaign.load import Loaded, load
 from forge.core.campaign import Campaign
 from forge.core.game import AnyGame
@@ -13,15 +15,28 @@ from forge.games import DEFAULT
 _CHOICES = {"paper": PAPERS, "theme": THEMES, "screen": SCREENS}
 
 
-def inspect(path: Path, default: AnyGame = DEFAULT) -> Loaded:
+def inspect(path: Path, default: AnyGame = DEFAULT, more: Sequence[str] = ()) -> Loaded:
     """All that `forge check` finds."""
-    loaded = load(path, default)
+    loaded = load(path, default, more)
     if loaded.campaign and loaded.campaign.overrides:
         from forge.publish.rehearsal import rehearse
 
         if mistakes := rehearse(loaded.campaign):
             return Loaded(loaded.root, None, (*loaded.problems, *mistakes))
     return loaded
+
+
+def inspect_all(paths: Sequence[Path]) -> Iterator[Loaded]:
+    """As `inspect`, reading a campaign only once however many of its YAML files are named."""
+    together: dict[Path, list[Folder]] = {}
+    for path in paths:
+        folder = Folder(path) if path.suffix.lower() in YAML and path.is_file() else None
+        if folder and folder.only.startswith(("characters/", "encounters/")) and not path.name.startswith("."):
+            together.setdefault(folder.root, []).append(folder)
+        else:
+            yield inspect(path)
+    for first, *others in together.values():
+        yield inspect(first.asked, more=[folder.only for folder in others])
 
 
 def chosen(key: str, typed: str | None) -> str | None:

@@ -46,6 +46,7 @@ CASES = {
     "a file of 20 MB": lambda: hero("background: " + "x" * 20_000_000),
     "YAML 1,000,000 deep": lambda: hero("details: " + "[" * 1_000_000),
     "Markdown 1,000,000 deep": lambda: {"pages/a.md": "> " * 1_000_000},
+    "Markdown links 1,000,000 deep": lambda: {"pages/a.md": "# A\n" + "[" * 1_000_000},
     "900,000 YAML nodes": lambda: hero("details: [" + "x," * 900_000 + "]"),
     "runaway aliases": aliases,
     "a long text, aliased": lambda: hero(f"details: [&a {'x' * 1_000_000}{', *a' * 50_000}]"),

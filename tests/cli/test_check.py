@@ -103,3 +103,23 @@ def test_exit_status_and_streams(make):
     assert [forge("check", root, *flags).exit_code for flags in ([], ["--strict"], ["--nonsense"])] == [0, 1, 2]
     assert "mei.yaml:2:1: warning" in forge("check", root).stderr
     assert json.loads(forge("check", root / "gone", "--json").stdout)["problems"][0]["code"] == "not-found"
+
+
+def test_many_files_of_one_campaign_are_read_once_and_only_they_are_reported(make, monkeypatch):
+    from forge.publish import prepare
+
+    game = make({f"characters/{name}.yaml": MEI + "chi: 9" for name in "abc"})
+    loads, load = [], prepare.load
+    monkeypatch.setattr(prepare, "load", lambda *arguments: loads.append(arguments) or load(*arguments))
+    found = json.loads(forge("check", game / "characters/a.yaml", game / "characters/c.yaml", "--json").stdout)
+    assert [problem["file"][-6:] for problem in found["problems"]] == ["a.yaml", "c.yaml"]
+    assert len(loads) == 1
+
+
+def test_rules_that_leave_nothing_to_buy_are_an_error(make):
+    result = forge("check", make({"forge.yaml": "title: X\nrules:\n  default_rating: 5"}))
+    assert (result.exit_code, "forge.yaml:2:1: error: Ratings start at 5" in result.stderr) == (1, True)
+
+
+def test_links_nested_past_the_limit_are_refused(make):
+    assert "limit of 50 deep" in forge("check", make({"pages/a.md": "# A\n" + "[x" * 300_000})).stderr

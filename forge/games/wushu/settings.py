@@ -1,8 +1,8 @@
 """Wushu's part of forge.yaml."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from forge.core.fields import Invalid, Model, Span, shown, span, whole
 from forge.core.settings import Settings
@@ -33,6 +33,13 @@ class Rules(Model):
     confidence: Annotated[float, BeforeValidator(_confidence, json_schema_input_type=float | str)] = Field(
         0.75, description="How often a suggested Threat is cleared in time."
     )
+
+    @model_validator(mode="after")
+    def _has_steps_to_buy(self) -> Self:
+        if self.default_rating >= self.max_rating:
+            message = f"Ratings start at {self.default_rating} and stop at {self.max_rating}, so no point can be spent."
+            raise Invalid(message, "Lower `default_rating`, or raise `max_rating`.")
+        return self
 
 
 class WushuSettings(Settings):
