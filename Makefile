@@ -13,6 +13,7 @@ demo: .venv/.product  ## build both samples into build/
 
 test: .venv/.dev  ## ruff, mypy, import-linter and pytest
 	@sh scripts/system-packages.sh print test
+	@$(BIN)/python -m compileall -q forge
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -21,6 +22,7 @@ test: .venv/.dev  ## ruff, mypy, import-linter and pytest
 
 bench: .venv/.bench  ## speed, side by side with other tools; about a quarter of an hour
 	@sh scripts/system-packages.sh print test
+	$(BIN)/python -m compileall -q forge  # as pip does for every other tool
 	$(BIN)/python -m tests.bench.builds
 	$(BIN)/python -m tests.bench.odds
 	$(BIN)/python -m tests.bench.limits
@@ -50,6 +52,7 @@ clean:
 .venv/.product: .venv/.made pyproject.toml constraints.txt
 	@echo "Installing Forge and its pinned dependencies"
 	$(PIP) --editable .
+	@$(BIN)/python -m compileall -q forge
 	@touch $@
 
 .venv/.dev: .venv/.made pyproject.toml constraints.txt

@@ -1,8 +1,6 @@
 """A folder to a Campaign and all of its problems, in one pass."""
 
-import gc
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
@@ -48,25 +46,12 @@ def load(path: Path, default: AnyGame = DEFAULT, more: Sequence[str] = ()) -> Lo
     reader = None
     try:
         reader = _Reader(Folder(path))
-        with _without_collection():
-            campaign, problems = reader.read(default, more)
+        campaign, problems = reader.read(default, more)
     except ForgeError as failure:
         campaign, problems = None, [*(reader.problems if reader else ()), *failure.problems]
     problems = sorted(dict.fromkeys(problems), key=lambda p: (p.file, p.line, p.column, p.code))
     sound = not any(problem.is_error for problem in problems)
     return Loaded(reader.folder.root if reader else path, campaign if sound else None, tuple(problems))
-
-
-@contextmanager
-def _without_collection() -> Iterator[None]:
-    """Reading keeps nearly all that it makes, so looking for garbage meanwhile only wastes time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 class _Reader:

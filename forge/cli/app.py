@@ -1,6 +1,7 @@
 """The `forge` command."""
 
 import functools
+import gc
 import io
 import os
 import sys
@@ -9,6 +10,7 @@ from importlib import import_module
 from typing import Annotated
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small, and builds use the cores
+gc.set_threshold(200_000, 10, 10)  # a command keeps nearly all that it imports and reads
 
 import typer
 
@@ -96,4 +98,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # an ASCII terminal must not stop a message
-    app(prog_name="forge")
+    try:
+        app(prog_name="forge")
+    finally:
+        gc.freeze()  # spares the interpreter a last collection on the way out

@@ -67,7 +67,7 @@ class ProseWriter:
                 named = token.nesting == 1 and anchors is not None
                 attrs = {"id": f"{anchors}{token.meta['anchor']}"} if named else {}
                 yield token.copy(tag=f"h{min(6, level + len(above) - 1)}", attrs=attrs)
-            elif token.type == "inline":
+            elif token.type == "inline" and ("[" in token.content or "<" in token.content):
                 yield token.copy(children=list(self._inline(token.children or (), origin)))
             elif token.type in ("table_open", "table_close"):
                 yield _html('<div class="scroll"><table>' if token.nesting == 1 else "</table></div>")

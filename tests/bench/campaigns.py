@@ -48,7 +48,7 @@ def page(dice, number):
         f"| One | Two |\n|---|---|\n| {words(dice, 2)} | {words(dice, 5)} |\n"
         for _ in range(4)
     )
-    return f"# {words(dice, 2)} {number}\n\n" + "\n".join(sections)
+    return f"# {words(dice, 2)} {number}\n\nSee [the start](page-{number // 20 * 20}.md).\n\n" + "\n".join(sections)
 
 
 def generate(root, heroes=0, nemeses=0, encounters=0, pages=0):
