@@ -1,6 +1,27 @@
-"""`python -m forge`."""
+"""The program's entry, for the `forge` script and `python -m forge`.
 
-from forge.cli.app import main
+Every worker process imports this again, so it imports little itself.
+"""
+
+import gc
+import io
+import os
+import sys
+
+
+def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small, and builds use the cores
+    gc.set_threshold(200_000, 10, 10)  # a command keeps nearly all that it imports and reads
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # an ASCII terminal must not stop a message
+    from forge.cli.app import app
+
+    try:
+        app(prog_name="forge")
+    finally:
+        gc.freeze()  # spares the interpreter a last collection on the way out
+
 
 if __name__ == "__main__":
     main()

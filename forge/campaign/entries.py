@@ -9,8 +9,9 @@ from forge.campaign.validate import Validated, validate
 from forge.campaign.yaml.document import Document
 from forge.core.campaign import Campaign
 from forge.core.entries import Character, Encounter, Entry
-from forge.core.fields import Model, key_name
+from forge.core.fields import key_name
 from forge.core.game import AnyGame
+from forge.core.model import Model
 from forge.core.problem import ForgeError, error
 from forge.core.text import fold, slug
 

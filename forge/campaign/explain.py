@@ -5,7 +5,8 @@ from typing import Any, get_args
 
 from pydantic_core import ErrorDetails
 
-from forge.core.fields import Invalid, Model, key_name, parse_whole, shown
+from forge.core.fields import Invalid, key_name, parse_whole, shown
+from forge.core.model import Model
 from forge.core.problem import Key, Problem, closest, did_you_mean, error
 
 Rivals = Mapping[str, type[Model]]

@@ -1,5 +1,6 @@
 """Finding a campaign's folder and its files, and never leaving it."""
 
+import hashlib
 import os
 import re
 import unicodedata
@@ -51,6 +52,7 @@ class Folder:
         self.settings_file = next(iter(children(self.root, *SETTINGS)), None)
         self.only = "" if self.asked in (self.root, self.settings_file) else self.name(self.asked)
         self.problems: list[Problem] = []
+        self.digest = hashlib.sha256()  # of all that `read` has read
         self._real_root = os.path.realpath(self.root).rstrip(os.sep) + os.sep
         self._inside: set[Path] = set()  # files that a walk reached without following a link
 
@@ -73,7 +75,9 @@ class Folder:
     def read(self, path: Path) -> Source:
         if not self.holds(path):
             raise ForgeError(self._outside(path))
-        return read_source(path, self.name(path))
+        source = read_source(path, self.name(path))
+        self.digest.update(f"{source.file}\0{source.text}\0".encode())
+        return source
 
     def files(self, folder: str, suffixes: tuple[str, ...]) -> list[Path]:
         """The files of these kinds in one of the campaign's folders, or below it."""

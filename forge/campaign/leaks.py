@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from forge.campaign.source import Source
 from forge.campaign.yaml.document import Document
-from forge.core.fields import Model, key_name
+from forge.core.fields import key_name
 from forge.core.markdown.parser import GM_MARK, parse
 from forge.core.markdown.secrets import stray_mark, without_gm_blocks
+from forge.core.model import Model
 from forge.core.problem import Problem, error, warning
 
 Finding = tuple[int, str, Problem]

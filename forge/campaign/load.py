@@ -92,6 +92,7 @@ class _Reader:
         self.problems += styling.problems
         campaign = replace(
             campaign,
+            digest=self.folder.digest.hexdigest(),
             appearances=_appearances(campaign),
             images=prose.images | styling.files,
             fonts=styling.fonts,

@@ -11,8 +11,9 @@ from forge.campaign.source import Source
 from forge.campaign.validate import Validated, validate
 from forge.campaign.yaml.document import Document
 from forge.core.entries import Order
-from forge.core.fields import Flag, Model, Prose, Text, key_name
+from forge.core.fields import Flag, Prose, Text, key_name
 from forge.core.markdown.parser import parse, plain_text
+from forge.core.model import Model
 from forge.core.page import RULES, Page
 from forge.core.problem import did_you_mean, error
 from forge.core.text import slug

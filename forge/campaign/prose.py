@@ -15,11 +15,12 @@ from forge.campaign.yaml.plain import MOST_PROBLEMS
 from forge.core import limits
 from forge.core.campaign import Campaign, File
 from forge.core.entries import Character, Encounter
-from forge.core.fields import Invalid, Model, Picture, Sourced
+from forge.core.fields import Invalid, Picture, Sourced
 from forge.core.index import Target
 from forge.core.markdown.links import Link, anchors_in, links_in
 from forge.core.markdown.parser import depth
 from forge.core.markdown.secrets import without_gm_blocks
+from forge.core.model import Model
 from forge.core.page import Page
 from forge.core.players import hidden_keys
 from forge.core.problem import Key, Problem, did_you_mean, error, warning

@@ -12,7 +12,8 @@ from pydantic_core import ErrorDetails
 from forge.campaign.explain import Rivals, explain, meant, owner_of
 from forge.campaign.yaml.document import Document
 from forge.campaign.yaml.plain import MOST_PROBLEMS
-from forge.core.fields import Model, key_name, parse_whole
+from forge.core.fields import key_name, parse_whole
+from forge.core.model import Model
 from forge.core.problem import ForgeError, Key, Problem, error
 from forge.core.text import fold, listed
 from forge.core.version import FORMAT

@@ -1,16 +1,9 @@
 """The `forge` command."""
 
 import functools
-import gc
-import io
-import os
-import sys
 from collections.abc import Callable
 from importlib import import_module
 from typing import Annotated
-
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are small, and builds use the cores
-gc.set_threshold(200_000, 10, 10)  # a command keeps nearly all that it imports and reads
 
 import typer
 
@@ -92,13 +85,3 @@ app.command()(schema.schema)
 app.command()(doctor.doctor)
 for game in GAMES:
     import_module(f"forge.cli.{game}").register(odds)
-
-
-def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # an ASCII terminal must not stop a message
-    try:
-        app(prog_name="forge")
-    finally:
-        gc.freeze()  # spares the interpreter a last collection on the way out

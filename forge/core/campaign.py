@@ -39,6 +39,7 @@ class Campaign:
     images: Mapping[tuple[str, str], File] = field(default_factory=dict)  # by naming file and typed path
     fonts: Mapping[str, File] = field(default_factory=dict)  # by path
     overrides: Mapping[str, str] = field(default_factory=dict)  # the text of templates/, by path in it
+    digest: str = ""  # of the name and text of every file that was read
     only: str = ""  # the file or folder that was asked for, if not the whole campaign
     for_gm: bool = True
 

@@ -5,20 +5,8 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field, PrivateAttr
 
-from forge.core.fields import (
-    ByName,
-    Flag,
-    Many,
-    Model,
-    Name,
-    Names,
-    Picture,
-    Prose,
-    Text,
-    as_list,
-    choice,
-    whole,
-)
+from forge.core.fields import ByName, Flag, Many, Name, Names, Picture, Prose, Text, as_list, choice, whole
+from forge.core.model import Model
 
 Prompts = Annotated[tuple[Prose, ...], BeforeValidator(as_list, json_schema_input_type=list[str] | str)]
 Order = Annotated[int, whole(-100_000, 100_000)]

@@ -6,8 +6,9 @@ from typing import Any, TypeVar
 from forge.core.campaign import Campaign
 from forge.core.cast import Cast
 from forge.core.entries import Character, Encounter
-from forge.core.fields import Model, Prose
+from forge.core.fields import Prose
 from forge.core.markdown.secrets import without_gm_blocks
+from forge.core.model import Model
 from forge.core.page import Page
 
 E = TypeVar("E", Character, Encounter)

@@ -7,21 +7,8 @@ from typing import Annotated, ClassVar
 from PIL import ImageColor
 from pydantic import BeforeValidator, Field
 
-from forge.core.fields import (
-    ByName,
-    Invalid,
-    Many,
-    Model,
-    Name,
-    Names,
-    Picture,
-    Prose,
-    Text,
-    choice,
-    one_line,
-    shown,
-    whole,
-)
+from forge.core.fields import ByName, Invalid, Many, Name, Names, Picture, Prose, Text, choice, one_line, shown, whole
+from forge.core.model import Model
 from forge.core.terms import Terms
 
 PAPERS = ("a4", "letter")

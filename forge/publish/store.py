@@ -72,6 +72,20 @@ class Store:
         record = self.records.get(path)
         return record is not None and record.key == key and self._digest(path) == record.digest
 
+    def seal(self, key: str) -> None:
+        """Note that the folder is now all that a build with this key would make; with no key, that it is not."""
+        self._replace(self._home / "seal", self._seal(key) if key else b"")
+
+    def is_sealed(self, key: str) -> bool:
+        try:
+            sealed = (self._home / "seal").read_bytes() == self._seal(key)
+        except OSError:
+            return False
+        return sealed and all(self._digest(path) == record.digest for path, record in self.records.items())
+
+    def _seal(self, key: str) -> bytes:
+        return digest_of(repr((key, sorted(self.records.items()), sorted(self._owned))).encode()).encode()
+
     def read(self, path: str) -> bytes:
         return (self._out / path).read_bytes()
 

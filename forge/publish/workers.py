@@ -59,15 +59,19 @@ class Workers:
         self.interrupt = threading.Event()
         """Set it, from any thread, to end a run with Interrupted."""
 
-    def run(self, jobs: Iterable[tuple[T, Job]]) -> Generator[tuple[T, Job, Result], None, None]:
-        """Results as they are ready. `jobs` is read only a little ahead, which keeps memory flat."""
+    def run(self, jobs: Iterable[tuple[T, Job] | None]) -> Generator[tuple[T, Job, Result], None, None]:
+        """Results as they are ready. `jobs` is read only a little ahead, which keeps memory flat.
+
+        A None among them is only a chance to hand back what has finished.
+        """
         if self._count == 1:
-            yield from ((label, job, self._work(job)) for label, job in jobs)
+            yield from ((label, job, self._work(job)) for label, job in filter(None, jobs))
             return
         running: dict[Future[Result], tuple[T, Job]] = {}
         try:
-            for label, job in jobs:
-                running[self._submit(job)] = (label, job)
+            for item in jobs:
+                if item:
+                    running[self._submit(item[1])] = item
                 yield from self._collect(running, block=len(running) >= 2 * self._count)
             while running:
                 yield from self._collect(running, block=True)

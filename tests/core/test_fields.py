@@ -3,7 +3,8 @@ from typing import Annotated
 import pytest
 from pydantic import ValidationError
 
-from forge.core.fields import ByName, Flag, Model, Names, Span, Text, choice, parse_whole, span, whole
+from forge.core.fields import ByName, Flag, Names, Span, Text, choice, parse_whole, span, whole
+from forge.core.model import Model
 
 
 class Sample(Model):

@@ -81,7 +81,7 @@ def test_new_workers_give_the_same_bytes_for_every_output(make, tmp_path):
     assert [name for name in ours | theirs if ours.get(name) != theirs.get(name)] == []
 
 
-@pytest.mark.parametrize("name", ["manifest.json", "journal"])
+@pytest.mark.parametrize("name", ["manifest.json", "journal", "seal"])
 @pytest.mark.parametrize("damage", [b"", b"\xff\x00[[[", b'{"sheets/mei.pdf": 3}', b"[1, 2]"])
 def test_a_damaged_cache_costs_only_a_rebuild(make, name, damage):
     game = make({"characters/mei.yaml": MEI, "characters/gone.yaml": MEI.replace("Iron", "Gone")})
@@ -98,6 +98,18 @@ def test_a_damaged_or_deleted_output_is_made_again(make):
     (game / "build/sheets/mei.pdf").write_bytes(b"torn")
     (game / "build/sheets/bo.pdf").unlink()
     assert sorted(rebuilt(game, "sheets").written) == ["sheets/bo.pdf", "sheets/mei.pdf"]
+
+
+def test_with_nothing_changed_no_template_is_rendered_but_any_change_is_seen(make, monkeypatch):
+    from forge.render.studio import Studio
+
+    game = make(FILES)
+    first = rebuilt(game, *QUICK)
+    with monkeypatch.context() as patch:
+        patch.delattr(Studio, "render")
+        assert sorted(rebuilt(game, *QUICK).unchanged) == sorted(first.written)
+    assert "sheets/mei.pdf" in api.build(api.load(game), only=QUICK, paper="letter").written
+    assert "sheets/mei.pdf" in api.build(api.load(game, party=["bo"]), only=QUICK, paper="letter").removed
 
 
 def imports(*arguments):

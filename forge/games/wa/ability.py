@@ -5,7 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, ValidationInfo
 
-from forge.core.fields import Invalid, Many, Noted, as_list, key_name, shown, whole
+from forge.core.fields import Invalid, Many, as_list, key_name, shown, whole
+from forge.core.model import Noted
 from forge.games.wa import limits
 from forge.games.wa.roll import NOTATION, read_roll
 

@@ -5,7 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from forge.core.entries import Character
-from forge.core.fields import Many, Noted, Text, choice, whole
+from forge.core.fields import Many, Text, choice, whole
+from forge.core.model import Noted
 from forge.core.text import fold
 from forge.games.wa import limits
 from forge.games.wa.ability import Abilities, Ability

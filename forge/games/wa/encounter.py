@@ -5,7 +5,8 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from forge.core.entries import Encounter
-from forge.core.fields import ByName, Many, Model, Name, Names, Text, whole
+from forge.core.fields import ByName, Many, Name, Names, Text, whole
+from forge.core.model import Model
 from forge.games.wa import limits
 
 Count = Annotated[int, whole(1, limits.FOES, "wa-number")]

@@ -5,7 +5,8 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from forge.core.entries import Character
-from forge.core.fields import Noted, Text, as_list, choice, key_name, parse_whole, whole
+from forge.core.fields import Text, as_list, choice, key_name, parse_whole, whole
+from forge.core.model import Noted
 from forge.core.text import fold
 from forge.games.wushu import limits
 from forge.games.wushu.settings import Chi, Rules

@@ -5,7 +5,8 @@ from typing import Annotated, Any, ClassVar
 from pydantic import BeforeValidator, Field
 
 from forge.core.entries import Encounter
-from forge.core.fields import ByName, Many, Model, Name, Names, Text, as_mapping, choice, whole
+from forge.core.fields import ByName, Many, Name, Names, Text, as_mapping, choice, whole
+from forge.core.model import Model
 from forge.games.wushu import limits
 from forge.games.wushu.character import Hits, Rounds, ThreatRating
 from forge.games.wushu.settings import Chi, Pool

@@ -4,7 +4,8 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from forge.core.fields import Invalid, Model, Span, shown, span, whole
+from forge.core.fields import Invalid, Span, shown, span, whole
+from forge.core.model import Model
 from forge.core.settings import Settings
 from forge.games.wushu import limits
 

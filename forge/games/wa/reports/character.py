@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from forge.core.fields import Noted
+from forge.core.model import Noted
 from forge.core.report import Figure, Report, Section, Table
 from forge.core.terms import Terms
 from forge.core.text import listed, percent
