@@ -1,8 +1,6 @@
 """Makes docs/pictures/ from real builds of the samples. Run by `make pictures`."""
 
 import io
-import os
-import shutil
 import tempfile
 from pathlib import Path
 
@@ -11,15 +9,15 @@ from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
 from forge import api
+from tests.support import REPO, chromium_path
 
-REPO = Path(__file__).parent.parent
 THEMES = ("ink", "action", "plain")
 GAP = 24
 
 
 def page(pdf: Path, number: int = 1) -> Image.Image:
-    image: Image.Image = pypdfium2.PdfDocument(pdf)[number - 1].render(scale=1.1).to_pil().convert("RGB")
-    return image
+    image: Image.Image = pypdfium2.PdfDocument(pdf)[number - 1].render(scale=3.3).to_pil().convert("RGB")
+    return image.reduce(3)  # drawn small, hairlines vanish
 
 
 def save(name: str, *images: Image.Image) -> None:
@@ -37,7 +35,7 @@ def save(name: str, *images: Image.Image) -> None:
 def screenshots(site: Path) -> list[Image.Image]:
     shots = []
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=chromium_path())
         for path, width, scheme in (("rules/combat", 1360, "light"), ("characters/magpie-lu", 390, "dark")):
             tab = browser.new_page(viewport={"width": width, "height": 820}, color_scheme=scheme)
             tab.goto((site / f"{path}.html").as_uri())

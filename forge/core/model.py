@@ -1,6 +1,6 @@
 """The base of every group of keys in a campaign file."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
@@ -12,10 +12,20 @@ class Model(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    BARE: ClassVar[str] = ""
+    """The key that plain text stands for, if the whole group may be written as just that."""
+
     @classmethod
     def expand(cls, value: Any) -> Any:
         """Turn a model's short forms into its keys."""
-        return value
+        return {cls.BARE: value} if cls.BARE and isinstance(value, str) else value
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: Any, handler: Any) -> Any:
+        found = handler(schema)
+        if cls.BARE:
+            handler.resolve_ref_schema(found)["type"] = ["object", "string"]
+        return found
 
     @model_validator(mode="before")
     @classmethod
@@ -36,6 +46,8 @@ class Model(BaseModel):
 class Noted(Model):
     """A name, alone or with a note."""
 
+    BARE: ClassVar[str] = "name"
+
     name: Name
     note: Prose = Prose()
 
@@ -43,10 +55,4 @@ class Noted(Model):
     def expand(cls, value: Any) -> Any:
         if isinstance(value, Pair) and key_name(next(iter(value), "name")) not in cls.model_fields:
             value = value.as_text() or value
-        return {"name": value} if isinstance(value, str) else value
-
-    @classmethod
-    def __get_pydantic_json_schema__(cls, schema: Any, handler: Any) -> Any:
-        found = handler(schema)
-        handler.resolve_ref_schema(found)["type"] = ["object", "string"]
-        return found
+        return super().expand(value)

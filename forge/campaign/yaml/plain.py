@@ -20,7 +20,7 @@ class Plain:
     """`unused` holds the keys that are not in `data`."""
 
     def __init__(self, source: Source, tree: Node, problems: list[Problem]) -> None:
-        self._source, self._tree, self._problems = source, tree, problems
+        self._source, self._problems = source, problems
         self.unused: set[Node] = set()
         self.data = self._mapping(tree, "")
 

@@ -1,6 +1,6 @@
 """A Wa encounter file."""
 
-from typing import Annotated, Any
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -24,15 +24,7 @@ class Foe(Model):
     count: Count = Field(1, description="How many of them there are.")
     uses: ByName[Uses] = Field({}, description="By name: other Skills for this foe, or for a hero facing it.")
 
-    @classmethod
-    def expand(cls, value: Any) -> Any:
-        return {"who": value} if isinstance(value, str) else value
-
-    @classmethod
-    def __get_pydantic_json_schema__(cls, schema: Any, handler: Any) -> Any:
-        found = handler(schema)
-        handler.resolve_ref_schema(found)["type"] = ["object", "string"]
-        return found
+    BARE: ClassVar[str] = "who"
 
 
 class Against(Model):

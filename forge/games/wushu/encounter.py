@@ -1,6 +1,6 @@
 """A Wushu encounter file."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator, Field
 
@@ -43,18 +43,14 @@ class Threat(Fight):
     threat: ThreatRating | None = Field(None, description="Absent: Forge suggests it.")
     deadline: Rounds | None = Field(None, description="It is lost unless cleared by the end of this round.")
 
-    @classmethod
-    def expand(cls, value: Any) -> Any:
-        return {"name": value} if isinstance(value, str) else value
+    BARE: ClassVar[str] = "name"
 
 
 class Nemesis(Fight):
     who: Name = Field(description="A character file with `role: nemesis`.")
     gang_up: Annotated[str, choice("turns", "split")] = Field("turns", examples=["turns", "split"])
 
-    @classmethod
-    def expand(cls, value: Any) -> Any:
-        return {"who": value} if isinstance(value, str) else value
+    BARE: ClassVar[str] = "who"
 
 
 class WushuEncounter(Encounter):

@@ -96,7 +96,11 @@ def tents(studio: Studio) -> Job:
 
 
 def secrets(studio: Studio, characters: Sequence[Character]) -> Job:
-    return Draft(studio, "slips").add("secrets.html", _HANDOUT, characters=characters).job(_titled(studio, "Secrets"))
+    return (
+        Draft(studio, "slips")
+        .add("secrets.html", (17, 15, *_HANDOUT), characters=characters)
+        .job(_titled(studio, "Secrets"))
+    )
 
 
 def card_subjects(studio: Studio) -> list[Character | tuple[Encounter, Section]]:

@@ -1,4 +1,3 @@
-import os
 import shutil
 import threading
 from functools import partial
@@ -10,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from forge import api
 from tests.render.site.sites import AWKWARD
-from tests.support import FERRY, REPO, write_files
+from tests.support import FERRY, REPO, chromium_path, write_files
 
 
 @pytest.fixture(scope="session")
@@ -57,11 +56,8 @@ def origin(request, built, hosted):
 
 @pytest.fixture(scope="module")
 def browser():
-    program = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    if not program:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Install chromium, or set CHROMIUM to its path.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=chromium_path())
 
 
 @pytest.fixture
