@@ -14,12 +14,15 @@ from forge.core.game import AnyGame
 from forge.core.markdown.parser import escape
 from forge.core.page import HOUSE_RULES, RULES, Page
 from forge.core.settings import Settings
+from forge.core.text import slug
 
 
 def rules_pages(game: AnyGame, settings: Settings) -> Iterator[Page]:
     rename = settings.words.rename
     for page, template in _published(game.id):
         text = rename(template.render(rules=getattr(settings, "rules", None)), escape)
+        if page.id == f"{RULES}/glossary" and settings.terms:
+            text = _alphabetical(text)
         yield replace(page, title=rename(page.title), summary=rename(page.summary), body=(Prose.of(text, page.file),))
     if body := tuple(_house_rules(game, settings)):
         summary = f"What this campaign changes in {game.title}."
@@ -33,6 +36,12 @@ def _published(game: str) -> list[tuple[Page, Template]]:
     paths = sorted((bundled.SITE / game / RULES).glob("*.md"))
     pages = [read_page(read_source(path, f"pages/{RULES}/{path.name}"))[0] for path in paths]
     return [(replace(page, built_in=True), jinja.from_string(page.body[0])) for page in pages]
+
+
+def _alphabetical(glossary: str) -> str:
+    """Its opening words, then its definitions in the order of their new names."""
+    blocks = glossary.strip().split("\n\n")
+    return "\n\n".join(sorted(blocks, key=lambda block: slug(block) if "\n: " in block else ""))
 
 
 def _house_rules(game: AnyGame, settings: Settings) -> Iterator[Prose]:

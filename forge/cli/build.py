@@ -65,7 +65,7 @@ def build(
         built = run(campaign, options, workers, progress)
     print_problems(from_here(built.problems, campaign.root))
     _print_absences(campaign)
-    _print_outputs(built)
+    _print_outputs(built, whole=built.ok and groups == frozenset(GROUPS) and not campaign.only)
     raise typer.Exit(0 if built.ok else 1)
 
 
@@ -89,7 +89,7 @@ def _print_absences(campaign: Campaign) -> None:
             say(f"{encounter.name}: {note}", err=True)
 
 
-def _print_outputs(built: Built) -> None:
+def _print_outputs(built: Built, whole: bool) -> None:
     if not (built.written or built.unchanged or built.removed):
         say("Nothing was written." if built.problems else "There is nothing to build from that.", err=True)
         return
@@ -107,4 +107,5 @@ def _print_outputs(built: Built) -> None:
             say("\n".join(f"  {path}" for path in paths))
     counts = {"written": built.written, "unchanged": built.unchanged, "removed": built.removed}
     tally = ", ".join(f"{len(paths):,} {what}" for what, paths in counts.items() if paths)
-    say(f"Files: {tally}. Everything outside gm/ is safe to give to players.")
+    safe = "Everything outside gm/ is safe to give to players."
+    say(f"Files: {tally}. {safe if whole else 'Any other outputs are as they were, and may be out of date.'}")

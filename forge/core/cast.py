@@ -44,8 +44,11 @@ class Cast(Generic[C]):
         return tuple(c for reference in encounter.party if (c := self.find(reference)))
 
     def party(self, encounter: Encounter) -> tuple[C, ...]:
-        """The encounter's heroes who came; if none of them did, everyone who came."""
-        return tuple(c for c in self.invited(encounter) if c.id not in self.absent) or self.heroes
+        """The encounter's party, less the absent. If none of its heroes came, those who did stand in."""
+        invited = self.invited(encounter)
+        here = tuple(c for c in invited if c.id not in self.absent)
+        abandoned = len(here) < len(invited) and not any(c.is_hero for c in here)
+        return (*self.heroes, *here)[: limits.PARTY] if abandoned else here
 
     def absences(self, encounter: Encounter) -> Iterator[str]:
         """Sentences that say how `party` differs from what was written."""
@@ -53,7 +56,7 @@ class Cast(Generic[C]):
         missing = [c.name for c in invited if c.id in self.absent]
         if missing:
             came = listed(c.name for c in self.party(encounter))
-            instead = " instead" if len(missing) == len(invited) else ""
+            instead = " instead" if len(missing) == sum(c.is_hero for c in invited) else ""
             yield f"Without {listed(missing)}, this is rated for {came}{instead}."
 
     def check(self, reference: str, key: Key, *roles: str, on_key: bool = False) -> Iterator[Problem]:
@@ -61,7 +64,7 @@ class Cast(Generic[C]):
         found = self.matches(reference)
         if not found:
             names = [n for c in self.characters if not roles or c.role in roles for n in (c.id, c.name)]
-            hint = did_you_mean(reference, names, "Use a character's name, or its file name without .yaml.")
+            hint = did_you_mean(reference, names, "Use the name or id of a file in characters/.")
             yield error("reference-unknown", f'No character is called "{reference}".', hint, key, on_key=on_key)
         elif len(found) > 1:
             message = f'{len(found)} characters are called "{reference}".'

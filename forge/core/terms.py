@@ -35,7 +35,8 @@ class Terms:
         either = "|".join(map(re.escape, sorted(self._words, key=len, reverse=True)))
         # Braces, paths, class names and `keys` hold names for the program, not words for people.
         self._pattern = re.compile(
-            rf"(?:\b(?P<article>[Aa]n?)(?P<gap> [*_]*))?(?<![\w{{/`.#-])(?P<term>{either})(?![\w}}`]|\.md|\.html)"
+            rf"(?:\b(?P<article>[Aa]n?)(?P<gap> (?:[*_\[]|<[bi]>)*))?"
+            rf"(?<![\w{{/`.#-])(?P<term>{either})(?![\w}}`]|\.md|\.html)"
         )
 
     def rename(self, text: str, escape: Callable[[str], str] = str) -> str:

@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import re
 import subprocess
 import sys
 
@@ -89,3 +90,36 @@ def test_version_and_examples_in_every_commands_help():
     assert forge("--version").stdout == f"forge {VERSION}\n"
     for command in ("init", "new", "check", "show", "build", "serve", "threat", "import", "template", "odds duel"):
         assert f"  forge {command} " in forge(*command.split(), "--help").stdout
+
+
+def test_those_who_came_stand_in_beside_an_ally(make):
+    ally = "name: Ally\nrole: npc\ntraits: {Fist: 3}\ncombat: Fist"
+    scene = "name: Inn\nparty: [ann, ally]\nthreats: [Gang]"
+    game = make(PARTY | {"characters/ally.yaml": ally, "encounters/inn.yaml": scene})
+    rated = json.loads(forge("threat", game / "encounters/inn.yaml", "--party", "bo,cy", "--json").stdout)
+    assert rated["party"] == ["Bo", "Cy", "Ally"]
+
+
+def test_a_wave_after_a_likely_loss_still_gets_a_usable_threat(make):
+    bomb = "{name: Bomb, kind: hazard, deadline: 1, threat: 16}"
+    game = make(PARTY | {"encounters/x.yaml": f"name: X\nthreats: [{bomb}, {{name: Gang, after: Bomb}}]"})
+    alone = json.loads(forge("threat", "--traits", "5,5,5", "--json").stdout)["suggested"]
+    assert f"set the Threat to {alone}." in " ".join(forge("threat", game / "encounters/x.yaml").stdout.split())
+
+
+def test_a_part_build_does_not_vouch_for_older_files(make):
+    assert "safe" not in build(make(PARTY), "--only", "site").stdout
+
+
+def test_a_renamed_glossary_is_still_in_order(make):
+    game = make({"forge.yaml": "terms: {Chi: Zest, Yin: Aegis}"})
+    build(game, "--only", "site")
+    terms = re.findall(r"<dt[^>]*>(.*?)<", (game / "build/site/rules/glossary.html").read_text("utf-8"))
+    assert (terms[0], terms[-1]) == ("Aegis", "Zest")
+
+
+def test_splitting_with_nobody_named_is_a_warning(make):
+    crane = "name: Crane\nrole: nemesis\ntraits: {Fan: 3}\ncombat: Fan"
+    scene = "name: X\nnemeses: [{who: crane, gang_up: split}]"
+    (problem,) = problems(make(PARTY | {"characters/crane.yaml": crane, "encounters/x.yaml": scene}))
+    assert "`gang_up` does nothing" in problem["message"]

@@ -3,7 +3,7 @@ import sys
 
 from tests.support import MEI, forge
 
-WITHOUT_PANGO = "import sys; sys.modules['weasyprint'] = None; from forge.cli.app import main; main()"
+WITHOUT_PANGO = "import sys; sys.modules['weasyprint'] = None; from forge.__main__ import main; main()"
 
 
 def without_pango(*arguments):

@@ -62,3 +62,8 @@ def test_slugs():
 
 def test_gm_blocks_go_and_line_numbers_stay():
     assert without_gm_blocks("a\n> [!gm]\n> b\n\nc\n```\n> [!gm]\n```") == "a\n\n\n\nc\n```\n> [!gm]\n```"
+
+
+def test_an_article_is_mended_across_markup():
+    terms = Terms(PLURALS, {"Nemesis": ("Overlord",)})
+    assert terms.rename("A [Nemesis](x.md), a <b>Nemesis</b>") == "An [Overlord](x.md), an <b>Overlord</b>"

@@ -4,7 +4,6 @@ from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
-from forge.core import limits
 from forge.core.cast import Cast
 from forge.core.terms import Terms
 from forge.core.text import fold
@@ -50,9 +49,9 @@ class Scene:
 
     def __init__(self, encounter: WaEncounter, cast: WaCast, words: Terms) -> None:
         self.encounter, self.cast, self.words = encounter, cast, words
-        # Heroes who stand in for an absent party were never checked against this encounter.
-        self.party = cast.party(encounter)[: limits.PARTY]
+        self.party = cast.party(encounter)
         self.bands = self._bands()
+        # Heroes who stand in for an absent party were never checked against this encounter.
         self.fighters = tuple(
             hero for hero in self.party if not any(lacks(hero, band.uses(hero)) for band in self.bands)
         )

@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from PIL import ImageFile
+
 from forge.core.problem import ForgeError
 from forge.render.assets import Asset
 from forge.render.pdf import cards, layout
@@ -20,7 +22,9 @@ os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
 try:
     with contextlib.redirect_stdout(io.StringIO()):
         import weasyprint
+        from weasyprint.layout import inline
         from weasyprint.text.fonts import FontConfiguration
+        from weasyprint.text.line_break import split_first_line
         from weasyprint.urls import URLFetcher, URLFetcherResponse
 except (OSError, ImportError) as failure:
     raise ForgeError(no_pango()) from failure
@@ -60,6 +64,24 @@ class _Log(logging.Handler):
             self.other[record.getMessage()] = None
 
 
+def _split_line(text: str, style: Any, context: Any, room: float | None, *more: Any, **keys: Any) -> Any:
+    """WeasyPrint breaks a line after its first word when it is overfull by only a hair, or by a last space."""
+
+    def split(text: str, room: float | None) -> list[Any]:
+        """Its third item is where the next line starts, if there is one; its fourth, the width."""
+        return list(split_first_line(text, style, context, room, *more, **keys))
+
+    line = split(text, room)
+    if room and line[2] is not None and text.endswith(" ") and split(text.rstrip(" "), room)[2] is None:
+        return split(text, None)
+    if room and 0 < line[3] - room < 0.5:
+        line[3] = room
+    return line
+
+
+inline.split_first_line = _split_line
+# WeasyPrint turns this on for the whole process, and `check` would then pass a damaged image.
+ImageFile.LOAD_TRUNCATED_IMAGES = False
 _FETCHER = _Fetcher()
 _images: dict[str, Any] = {}
 
@@ -124,7 +146,6 @@ def _fit(job: Job, part: Part) -> _Set:
         own = f"<style>{job.own_css}</style>" if job.own_css else ""
         html = weasyprint.HTML(string=job.html(part.body, own), base_url=_BASE, url_fetcher=_FETCHER)
         html.etree_element.set("class", fallback)
-        layout.shift_spaces(html.etree_element)
         best = _set(job, html, part.sizes[0])
         length = layout.length(best.document.pages)
         for size in part.sizes[1:]:

@@ -9,25 +9,6 @@ _SLACK = 12  # CSS pixels that text may stray into the margin
 _UNSET = ("head", "style", "script", "textarea", "{http://www.w3.org/2000/svg}svg")
 
 
-def shift_spaces(root: Element) -> None:
-    """Move the space before emphasis or a link inside it.
-
-    When text that ends in a space just fills its line, WeasyPrint breaks that line after its first word.
-    """
-    for parent in root.iter():
-        before = None
-        for child in parent:
-            text = (parent.text if before is None else before.tail) or ""
-            unlined = child.tag in ("strong", "em") or (child.tag == "a" and child.get("href", "")[:1] == "#")
-            if unlined and child.text and text.strip() and text[-1].isspace():
-                child.text = " " + child.text
-                if before is None:
-                    parent.text = text.rstrip()
-                else:
-                    before.tail = text.rstrip()
-            before = child
-
-
 def length(pages: Sequence[Any]) -> float:
     """How many pages the text takes, without what is left blank at the foot of each."""
     total = 0.0

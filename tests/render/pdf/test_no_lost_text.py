@@ -2,6 +2,7 @@
 
 import json
 import re
+import subprocess
 
 import pytest
 
@@ -121,3 +122,12 @@ def test_a_table_too_wide_for_its_column_does_not_run_into_the_next(make):
     game = make({"encounters/inn.yaml": json.dumps(scene)})
     assert build(game, "--only", "handouts").stderr == ""
     assert faults(game / "build/gm/encounters/inn.pdf") == []
+
+
+def test_a_line_that_is_just_full_is_not_broken_after_its_first_word(make):
+    text = "Roll first as the fight starts, and then <b>say what you do</b>"
+    lines = "".join(f'<p style="width: {width}px">{text}</p>' for width in range(150, 260))
+    game = make({"characters/mei.yaml": MEI, "templates/sheet.html": lines})
+    build(game, "--only", "sheets")
+    raw = subprocess.check_output(["pdftotext", "-raw", game / "build/sheets/mei.pdf", "-"], text=True)
+    assert "Roll" not in raw.splitlines()

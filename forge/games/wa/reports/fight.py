@@ -1,5 +1,6 @@
 """An encounter's fight, in words and as JSON."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
@@ -79,10 +80,11 @@ def rate_fight(scene: Scene) -> tuple[Section, dict[str, Any]]:
 
     risks = tuple(zip(heroes, plain.knocked_out, strict=True))
     exposed, risk = max(risks, key=lambda pair: pair[1])
-    foes = listed(b.character.name + (f" ×{len(b.names)}" if b.names[1:] else "") for b in bands)
+    kinds = Counter(band.character.name for band in bands for _ in band.names)
+    foes = listed(name + (f" ×{count}" if count > 1 else "") for name, count in kinds.items())
     names = [name for band in bands for name in band.names]
     section = Section(
-        title=foes if len(bands) <= 3 else words.say("{count} foes", count=len(names)),
+        title=foes if len(kinds) <= 3 else words.say("{count} foes", count=len(names)),
         kind="Duel" if is_duel else "Fight",
         subtitle=f"Against {listed(heroes) if len(heroes) <= 6 else counted(len(heroes), 'hero', 'heroes')}.",
         verdict=verdict,
@@ -100,7 +102,13 @@ def rate_fight(scene: Scene) -> tuple[Section, dict[str, Any]]:
             bonus_chart(outcomes, words),
             *([Chart("Chance of being knocked out", "bars", risks)] if heroes[1:] else []),
         ),
-        tracks=tuple(Track(name, words.say("Health"), foe.health) for name, foe in zip(names, melee.foes, strict=True)),
+        tracks=tuple(
+            Track(name, words.say(unit), size)
+            for band in bands
+            for name in band.names
+            for unit, size in (("Health", band.character.health), ("Energy", band.character.energy))
+            if size
+        ),
         tables=() if is_duel else matchup_tables(heroes, [band.title for band in bands], duels, words, limits.PARTY),
         by_party_size={size: percent(outcome.win) for size, outcome in sizes.items()},
     )

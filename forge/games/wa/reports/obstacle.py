@@ -75,6 +75,7 @@ def describe_obstacle(obstacle: Obstacle, scene: Scene) -> tuple[Section, dict[s
             f"{percent(chance)} succeed" if chance else "needs a bonus",
         )
         for grade, (total, chance) in odds.suggested.items()
+        if not all(attempt.needs_agreement for attempt in odds.attempts)  # with no dice, each is all or nothing
     )
     chances = tuple((_label(attempt, obstacle), attempt.chance(odds.vs)) for attempt in odds.attempts)
     section = Section(

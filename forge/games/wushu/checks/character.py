@@ -29,7 +29,8 @@ def check_character(character: WushuCharacter, settings: WushuSettings) -> Itera
     if character.strengths:
         yield from _combat(character, settings, sound)
     elif character.role != "npc":
-        message = settings.words.say("{name} has no Traits.", name=character.name)
+        why = ": one rated 1 is a Weakness" if character.traits else ""
+        message = settings.words.say("{name} has no Traits" + why + ".", name=character.name)
         yield error("traits-missing", message, "Under `traits`, add lines such as `Kung Fu: 5`.", ("traits",))
     elif character.combat:
         yield from _combat(character, settings, sound)

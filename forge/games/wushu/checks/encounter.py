@@ -86,6 +86,9 @@ def _versus(scene: Scene, key: FightKey, *, party_is_sound: bool) -> Iterator[Pr
         message = f"{size} heroes cannot split a pool of {counted(scene.pool_limit, 'die', 'dice')}."
         hint = f"Raise `pool_limit` to {size}, or write `gang_up: turns`."
         yield error("split-short", message, hint, (*key, "gang_up"))
+    elif isinstance(fight, Nemesis) and fight.gang_up == "split" and fight.versus is None:
+        message = "Without `versus`, each hero is rated alone, so `gang_up` does nothing."
+        yield warning("reference-unused", message, "List the heroes who gang up under `versus`.", (*key, "gang_up"))
 
 
 def _after(scene: Scene, key: FightKey) -> Iterator[Problem]:

@@ -126,6 +126,12 @@ def suggested_threat(mob: Mob, place: Place) -> int:
     return _suggest(_past(place), mob, place.seats, place.confidence)
 
 
+def threat_if_reached(mob: Mob, place: Place) -> int:
+    """The suggestion for heroes who have won the earlier fights; 0 if none can."""
+    past = _past(place)
+    return _suggest(past, mob, place.seats, place.confidence * past.win) if past.win > 0.01 else 0
+
+
 @lru_cache(maxsize=1024)
 def rate_mob(mob: Mob, place: Place) -> MobOdds:
     return _mob(_past(place), mob, place.seats, place.confidence)

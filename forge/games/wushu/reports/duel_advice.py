@@ -1,8 +1,11 @@
 """Small tables on how to play or tune a fight with a Nemesis."""
 
+from math import inf
+
 from forge.core.report import Table
 from forge.core.terms import Terms
 from forge.core.text import listed, percent
+from forge.core.verdict import LONG_DUEL
 from forge.games.wushu.odds import advice
 from forge.games.wushu.odds.fights import Duel, DuelOdds
 from forge.games.wushu.odds.waves import rate_duel
@@ -21,14 +24,17 @@ def split_table(bout: Bout[Duel], words: Terms, most_rows: int = _ROWS) -> Table
     (hero,) = bout.fight.heroes
     splits = dict(enumerate(advice.by_split(bout.fight, bout.place)))
     splits[hero.yin] = rate_duel(bout.fight, bout.place)
-    best = max(splits, key=lambda yin: round(splits[yin].win, 12))
+    brisk = [yin for yin, odds in splits.items() if odds.win and (odds.mean_rounds or inf) <= LONG_DUEL]
+    best = max(brisk or splits, key=lambda yin: round(splits[yin].win, 12))
+    slower_wins_more = any(odds.win > splits[best].win + 1e-9 for odds in splits.values())
+    unless = f", short of averaging over {LONG_DUEL} rounds" if slower_wins_more else ""
     spaced = [round(step * (hero.dice - 1) / (_ROWS - 3)) for step in range(_ROWS - 2)]
     shown = sorted(list(dict.fromkeys([hero.yin, best, *spaced, *splits]))[:most_rows])
     return Table(
         "The hero's split",
         (words.say("Yin"), words.say("Yang"), "Wins", "Rounds"),
         tuple((str(yin), str(hero.dice - yin), *_cells(splits[yin])) for yin in shown),
-        words.say("Best with {yin} Yin.", yin=best) if splits[best].win else "",
+        words.say("Best with {yin} Yin{unless}.", yin=best, unless=unless) if splits[best].win else "",
         marked=((shown.index(hero.yin), 2),),
     )
 

@@ -7,7 +7,7 @@ from forge.core.terms import Terms
 from forge.core.text import counted, percent
 from forge.games.wushu.odds import advice
 from forge.games.wushu.odds.fights import ROUNDS_KEPT, Mob, MobOdds
-from forge.games.wushu.odds.waves import rate_mob, suggested_threat
+from forge.games.wushu.odds.waves import rate_mob, suggested_threat, threat_if_reached
 from forge.games.wushu.reports.wording import caveats, named, risk_chart, spread, verdict
 from forge.games.wushu.scene import Bout
 
@@ -49,7 +49,9 @@ def threat_section(bout: Bout[Mob], words: Terms) -> Section:
         + (f", after {bout.after}." if bout.after else ".")
         + (f" Lost unless cleared by round {mob.deadline}." if mob.deadline else ""),
         verdict=verdict(odds, bout.heroes),
-        brief=say("Threat {threat}, {rounds}", threat=odds.threat, rounds=rounds),
+        brief=say("Threat {threat}, {rounds}", threat=odds.threat, rounds=rounds)
+        + (f", lost after round {mob.deadline}" if mob.deadline else "")
+        + (f"; follows {bout.after}" if bout.after else ""),
         figures=(
             Figure(
                 say("Threat"),
@@ -86,7 +88,16 @@ def _working(bout: Bout[Mob], suggested: int, words: Terms) -> tuple[str, str]:
         least = rate_mob(mob._replace(threat=1), bout.place)
         if least.cleared_by_round[mob.rounds_allowed - 1] < confidence - 1e-9:
             sentence = "Suggested: 1, as no Threat is cleared in {rounds} {bar} of the time."
-    return book, words.say(sentence, threat=suggested, rounds=rounds, bar=bar)
+    return book, words.say(sentence, threat=suggested, rounds=rounds, bar=bar) + _if_reached(bout, suggested, words)
+
+
+def _if_reached(bout: Bout[Mob], suggested: int, words: Terms) -> str:
+    """A hard earlier fight drags the whole chain's suggestion down, as far as 1."""
+    threat = threat_if_reached(bout.fight, bout.place) if bout.after else 0
+    if threat <= suggested + 1:
+        return ""
+    sentence = " That allows for losing to {earlier}. For heroes who get this far, set the Threat to {threat}."
+    return words.say(sentence, earlier=bout.after, threat=threat)
 
 
 def _finish_chart(mob: Mob, odds: MobOdds) -> Chart:
