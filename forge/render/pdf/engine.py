@@ -161,6 +161,8 @@ def _fit(job: Job, part: Part) -> _Set:
 def _set(job: Job, html: Any, size: float) -> _Set:
     sheets = [_stylesheet(css) for css in (job.css, job.credit_css, f"html {{ font-size: {size}pt }}")]
     document = html.render(_fonts(job.fonts_css, job.own_css), stylesheets=sheets, cache=_images, pdf_forms=job.forms)
+    if len(document.pages) > 1 and layout.is_blank(document.pages[-1]):
+        document.pages.pop()
     return _Set(document, size, layout.lost_text(html.etree_element, document.pages, hiding_allowed=bool(job.own_css)))
 
 

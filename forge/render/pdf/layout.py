@@ -18,6 +18,11 @@ def length(pages: Sequence[Any]) -> float:
     return total
 
 
+def is_blank(page: Any) -> bool:
+    """Whether it has ruled lines at most."""
+    return not any(_content(page._page_box))
+
+
 def lost_text(root: Element, pages: Sequence[Any], *, hiding_allowed: bool) -> list[str]:
     """The start of each piece of text that is off the page or was never set."""
     lost = []
@@ -54,10 +59,15 @@ def _is_filler(element: Element | None) -> bool:
 
 
 def _text_boxes(page: Any) -> Iterator[Any]:
+    return (box for box in _content(page) if hasattr(box, "text"))
+
+
+def _content(page: Any) -> Iterator[Any]:
+    """The boxes of text and pictures."""
     stack = list(page.children[:1])  # the rest are margin boxes
     while stack:
         box = stack.pop()
-        if hasattr(box, "text"):
+        if hasattr(box, "text") or hasattr(box, "replacement"):
             yield box
         elif not _is_filler(box.element):
             stack.extend(reversed(getattr(box, "children", ())))

@@ -146,3 +146,10 @@ def test_list_items_are_tagged_as_pdf_ua_wants(make):
         waiting += kids
     assert "/LBody" in found
     assert found <= {"/Lbl", "/LBody"}
+
+
+def test_the_cover_is_one_page_with_a_long_title_and_a_picture(make):
+    settings = f"title: The Weary Magistrate of Willow Marsh Market\ndescription: {'Some words. ' * 15}\ncover: c.svg"
+    game = make({"forge.yaml": settings + "\nsystem: wa", "c.svg": '<svg viewBox="0 0 4 5"/>'})
+    build(game, "--only", "book", "--theme", "action", "--paper", "letter")
+    assert page_texts(game / "build/gm/book.pdf")[1].startswith("CONTENTS")

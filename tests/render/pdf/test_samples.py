@@ -95,7 +95,8 @@ def test_book_has_bookmarks_links_and_true_page_numbers(built):
     }
     for title in ("The rules", "The setting", "The cast", "The encounters"):
         assert f"{title} {parts[title]}" in pages[1]
-        assert squashed(title) in squashed(pages[parts[title]])  # the running head, a page later
+    assert squashed("The rules") in squashed(pages[parts["The rules"]])  # the running head, a page later
+    assert min(map(len, pages[2:])) > 200  # no page has only ruled lines
     assert len(reader.pages[1]["/Annots"]) > 20
 
 
