@@ -18,7 +18,7 @@ test: .venv/.dev  ## ruff, mypy, import-linter and pytest
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest --numprocesses auto --dist loadfile
+	$(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder
 
 bench: .venv/.bench  ## speed, side by side with other tools; about a quarter of an hour
 	@sh scripts/system-packages.sh print test

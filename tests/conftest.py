@@ -11,3 +11,9 @@ settings.load_profile("quick")
 def make(tmp_path):
     """Write a campaign from {path: text or bytes} and return its folder."""
     return lambda files: write_files(tmp_path / "game", files)
+
+
+def pytest_collection_modifyitems(items):
+    """Slow files first, so that parallel workers finish together."""
+    slow = ("tests/render/pdf", "tests/publish", "tests/test_wheel", "tests/render/site")
+    items.sort(key=lambda item: not item.nodeid.startswith(slow))
