@@ -20,7 +20,7 @@ test: .venv/.dev  ## ruff, mypy, import-linter and pytest
 	$(BIN)/lint-imports
 	$(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder
 
-bench: .venv/.bench  ## speed, side by side with other tools; about a quarter of an hour
+bench: .venv/.bench  ## speed, side by side with other tools; about ten minutes
 	@sh scripts/system-packages.sh print test
 	$(BIN)/python -m compileall -q forge  # as pip does for every other tool
 	$(BIN)/python -m tests.bench.builds
