@@ -29,6 +29,11 @@ def children(folder: Path, *names: str) -> list[Path]:
     return [folder / name for name in sorted(found) if (name.lower() in names if names else not _IGNORED.search(name))]
 
 
+def is_ignored(name: str) -> bool:
+    """Whether a campaign passes over this path, as hidden or a backup, unless it is asked for."""
+    return any(map(_IGNORED.search, name.split("/")))
+
+
 def is_campaign(folder: Path) -> bool:
     return bool(children(folder, *SETTINGS, *CONTENT))
 

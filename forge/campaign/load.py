@@ -41,7 +41,7 @@ class Loaded:
     problems: tuple[Problem, ...]
 
 
-def load(path: Path, default: AnyGame = DEFAULT, more: Sequence[str] = ()) -> Loaded:
+def load(path: Path, default: AnyGame = DEFAULT, more: Sequence[Path] = ()) -> Loaded:
     """Read the campaign at or around `path`. For a part of one, only the problems of it and `more` count."""
     reader = None
     try:
@@ -61,7 +61,7 @@ class _Reader:
         self.problems = folder.problems
         self.echoes = Echoes()
 
-    def read(self, default: AnyGame, more: Sequence[str]) -> tuple[Campaign, list[Problem]]:
+    def read(self, default: AnyGame, more: Sequence[Path]) -> tuple[Campaign, list[Problem]]:
         entry_paths, page_paths = paths_to_read(self.folder)
         self.problems += strays(self.folder)
         documents = list(self._each(self._each(entry_paths, self.folder.read), Document))
@@ -77,7 +77,8 @@ class _Reader:
         rules = tuple(rules_pages(game, settings))
         pages = self._pages(page_paths, {page.id for page in rules})
         sources = (*rules, *(page for page, _ in pages))
-        campaign = Campaign(self.folder.root, game, settings, cast, encounters, sources, only=self.folder.only)
+        only = frozenset(filter(None, [self.folder.only, *map(self.folder.name, more)]))
+        campaign = Campaign(self.folder.root, game, settings, cast, encounters, sources, only=only)
         check_entries(entries, campaign, self.echoes)
 
         prose = ProseChecker(campaign, self.assets, self.echoes)
@@ -98,8 +99,7 @@ class _Reader:
             fonts=styling.fonts,
             overrides=styling.overrides,
         )
-        parts = (campaign, *(replace(campaign, only=part) for part in more))
-        return campaign, [p for part in parts for p in concerning(part, self.problems, self.echoes.misread)]
+        return campaign, concerning(campaign, self.problems, self.echoes.misread)
 
     def _each(self, items: Iterable[T], read: Callable[[T], U]) -> Iterator[U]:
         """Read each file one step further; note any fatal problems and go on to the next."""

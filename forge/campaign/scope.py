@@ -45,6 +45,6 @@ def concerning(campaign: Campaign, problems: list[Problem], misread: set[str]) -
     return [
         problem
         for problem in problems
-        if f"{problem.file}/".startswith(f"{campaign.only}/")
+        if campaign.covers(problem.file)
         or (problem.is_error and (problem.file in needed or problem.file.lower() in ("forge.yaml", "forge.yml")))
     ]

@@ -41,7 +41,7 @@ def load_campaign(path: Path, party: str | None = None, system: str = DEFAULT.id
 def the_entry(campaign: Campaign, entries: Iterable[Any], path: Path, kind: str) -> Any:
     """The one of `entries` that the command was pointed at."""
     for entry in entries:
-        if entry.file == campaign.only:
+        if entry.file in campaign.only:
             return entry
     raise ForgeError(error("wrong-file", f"{path} is not {kind}'s file.", f"Name the YAML file of {kind}."))
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -40,7 +41,7 @@ class Campaign:
     fonts: Mapping[str, File] = field(default_factory=dict)  # by path
     overrides: Mapping[str, str] = field(default_factory=dict)  # the text of templates/, by path in it
     digest: str = ""  # of the name and text of every file that was read
-    only: str = ""  # the file or folder that was asked for, if not the whole campaign
+    only: frozenset[str] = frozenset()  # the files and folders that were asked for, if not the whole campaign
     for_gm: bool = True
 
     @property
@@ -75,7 +76,11 @@ class Campaign:
 
     def wants(self, part: Target) -> bool:
         """Whether this entry or page is within what was asked for."""
-        return not self.only or f"{part.file}/".startswith(f"{self.only}/")
+        return self.covers(part.file)
+
+    def covers(self, file: str) -> bool:
+        """Whether this file is one that was asked for, or is in a folder that was."""
+        return not self.only or not self.only.isdisjoint(accumulate(file.split("/"), "{}/{}".format))
 
     def image(self, picture: Sourced) -> File | None:
         return self.images.get((picture.origin, picture))

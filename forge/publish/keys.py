@@ -19,7 +19,7 @@ def build_key(campaign: Campaign, options: Options) -> str:
     """For a whole build, so that one with nothing to do need not even write HTML."""
     files = sorted((name, file.digest) for name, file in campaign.images.items())
     fonts = sorted((name, file.digest) for name, file in campaign.fonts.items())
-    inputs = (campaign.digest, campaign.settings, files, fonts, sorted(campaign.cast.absent), campaign.only)
+    inputs = (campaign.digest, campaign.settings, files, fonts, sorted(campaign.cast.absent), sorted(campaign.only))
     program = _digest(bundled.PACKAGE, bundled.TEMPLATES, bundled.SITE)
     return hashlib.sha256(repr((program, inputs, sorted(options.groups), options.keep_html)).encode()).hexdigest()
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from forge.campaign.folder import YAML, Folder
+from forge.campaign.folder import YAML, Folder, is_ignored
 from forge.campaign.load import Loaded, load
 from forge.core.campaign import Campaign
 from forge.core.game import AnyGame
@@ -15,7 +15,7 @@ from forge.games import DEFAULT
 _CHOICES = {"paper": PAPERS, "theme": THEMES, "screen": SCREENS}
 
 
-def inspect(path: Path, default: AnyGame = DEFAULT, more: Sequence[str] = ()) -> Loaded:
+def inspect(path: Path, default: AnyGame = DEFAULT, more: Sequence[Path] = ()) -> Loaded:
     """All that `forge check` finds."""
     loaded = load(path, default, more)
     if loaded.campaign and loaded.campaign.overrides:
@@ -31,12 +31,12 @@ def inspect_all(paths: Sequence[Path]) -> Iterator[Loaded]:
     together: dict[Path, list[Folder]] = {}
     for path in paths:
         folder = Folder(path) if path.suffix.lower() in YAML and path.is_file() else None
-        if folder and folder.only.startswith(("characters/", "encounters/")) and not path.name.startswith("."):
+        if folder and folder.only.startswith(("characters/", "encounters/")) and not is_ignored(folder.only):
             together.setdefault(folder.root, []).append(folder)
         else:
             yield inspect(path)
     for first, *others in together.values():
-        yield inspect(first.asked, more=[folder.only for folder in others])
+        yield inspect(first.asked, more=[folder.asked for folder in others])
 
 
 def chosen(key: str, typed: str | None) -> str | None:

@@ -123,3 +123,16 @@ def test_rules_that_leave_nothing_to_buy_are_an_error(make):
 
 def test_links_nested_past_the_limit_are_refused(make):
     assert "limit of 50 deep" in forge("check", make({"pages/a.md": "# A\n" + "[x" * 300_000})).stderr
+
+
+def test_naming_files_together_finds_what_naming_each_alone_does(make):
+    files = {
+        "characters/mei.yaml": MEI,
+        "encounters/sound.yaml": "name: Sound",
+        "encounters/broken.yaml": "name: Broken\nnemeses: [{who: nobody}]",
+        "encounters/hopeless.yaml": "name: Hopeless\nthreats: [{name: Army, hits: 6, threat: 900}]",
+        "characters/old.bak.yaml": MEI.replace("Iron", "Old") + "chi: 9",
+    }
+    game = make(files)
+    found = json.loads(forge("check", *(game / name for name in files), "--json").stdout)["problems"]
+    assert sorted(problem["code"] for problem in found) == ["chi", "likely-defeat", "reference-unknown"]
