@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from forge.campaign.folder import Folder
+from forge.campaign.starter import create
 from forge.cli.console import say
 from forge.cli.loading import short
 from forge.core.problem import ForgeError, did_you_mean, error
@@ -43,6 +44,5 @@ def template(
         raise ForgeError(error("not-found", "There is no campaign here.", "Go to your campaign's folder first."))
     if path.exists() or not folder.holds(path):
         raise ForgeError(error("exists", f"{short(path)} already exists.", "Edit it, or move it away first."))
-    path.parent.mkdir(exist_ok=True)
-    path.write_text(starting_point(file, block), encoding="utf-8")
+    create(path, starting_point(file, block))
     say(f"Wrote {short(path)}")

@@ -7,6 +7,7 @@ import typer
 
 from forge.cli.console import JsonFlag
 from forge.cli.report import print_report
+from forge.core.fields import parse_chance
 from forge.games.wa import limits
 from forge.games.wa.reports.duel import rate_duel
 from forge.games.wa.reports.roll import CHANCES, rate_roll
@@ -33,10 +34,7 @@ def _amount(number: int | None) -> int | None:
 
 
 def _chance(typed: str) -> float:
-    try:
-        chance = float(typed[:-1]) / 100 if typed.endswith("%") else float(typed)
-    except ValueError:
-        chance = 0
+    chance = parse_chance(typed)
     if not 0 < chance <= 1:
         message = f'"{typed}" is not a chance above 0 and up to 1. Write it as 0.9 or 90%.'
         raise typer.BadParameter(message, param_hint="--chance")

@@ -101,6 +101,14 @@ def parse_whole(value: object) -> int | None:
     return int(match[1].replace(",", "")) if match else None
 
 
+def parse_chance(typed: str) -> float:
+    """The figure that `0.9` or `90%` spells; 0 if it spells none."""
+    try:
+        return float(typed[:-1]) / 100 if typed.endswith("%") else float(typed)
+    except ValueError:
+        return 0
+
+
 def whole(least: int, most: int, code: str = "bad-value") -> BeforeValidator:
     """A whole number from `least` to `most`. One above is refused as past a limit."""
 

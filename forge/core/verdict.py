@@ -30,6 +30,11 @@ def is_likely_defeat(win: float) -> bool:
     return win < LIKELY_DEFEAT - _SLACK
 
 
+def is_long_duel(drags: float) -> bool:
+    """`drags` is the chance that it runs past LONG_DUEL rounds."""
+    return drags > 0.5 + _SLACK
+
+
 def label(win: float, risk: float = 0) -> str:
     """`win` is the heroes' chance; `risk`, the chance that the most exposed of them is knocked out."""
     if is_likely_defeat(win):

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from forge.campaign.folder import CONTENT
 from forge.core.campaign import Campaign
 from forge.core.problem import ForgeError, error
 from forge.publish.store import RECORDS
 from forge.render.pdf import job
 from forge.render.site import build
 
-_SOURCES = ("characters", "encounters", "pages", "templates", "fonts")
+_SOURCES = (*CONTENT, "templates", "fonts")
 _WRITTEN = ("sheets", "handouts", "table", "site", "gm")
 _ELSEWHERE = "Choose a new or empty folder with --out."
 

@@ -14,7 +14,6 @@ from forge.core.page import Page
 from forge.core.players import players_edition
 from forge.core.problem import ForgeError
 from forge.core.report import Report, Table
-from forge.core.text import percent
 from forge.render import drawings
 from forge.render.assets import Shape
 from forge.render.look import Look
@@ -111,7 +110,6 @@ class Studio:
             "roles": {key: (rename(role.one), rename(role.many)) for key, role in campaign.game.roles.items()},
             "byline": self.byline,
             "theme": self.look.theme,
-            "percent": percent,
         }
 
     def _drawings(self, web: bool) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from forge.core.fields import Invalid, Span, shown, span, whole
+from forge.core.fields import Invalid, Span, parse_chance, shown, span, whole
 from forge.core.model import Model
 from forge.core.settings import Settings
 from forge.games.wushu import limits
@@ -14,11 +14,7 @@ Pool = Annotated[int, whole(1, limits.POOL)]
 
 
 def _confidence(value: object) -> float:
-    typed = str(value).strip().replace(",", ".")
-    try:
-        chance = float(typed[:-1]) / 100 if typed.endswith("%") else float(typed)
-    except ValueError:
-        chance = 0
+    chance = parse_chance(str(value).strip().replace(",", "."))
     if not 0 < chance < 1:
         raise Invalid(f"`{{key}}` is {shown(value)}, not a chance between 0 and 1.", "Write it as 0.75 or 75%.")
     return chance

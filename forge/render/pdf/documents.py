@@ -79,7 +79,7 @@ def run_sheet(studio: Studio) -> Job:
     sizes = sorted({size for _, report in scenes for section in report.sections for size in section.by_party_size})
     return (
         Draft(studio, "run")
-        .add("run-sheet.html", (13, 12, 11, *_SHEET, 8), scenes=scenes, sizes_of_party=sizes)
+        .add("run-sheet.html", (13, 12, 11, *_SHEET, 8), scenes=scenes, party_sizes=sizes)
         .job(_titled(studio, "Run sheet"))
     )
 
@@ -103,21 +103,20 @@ def secrets(studio: Studio, characters: Sequence[Character]) -> Job:
     )
 
 
-def card_subjects(studio: Studio) -> list[Character | tuple[Encounter, Section]]:
-    campaign = studio.campaign
-    fights = [(e, section) for e in campaign.encounters for section in studio.rate(e).sections if section.card]
-    return [*campaign.characters, *fights]
-
-
 def cards(studio: Studio) -> Job:
     """Heroes' cards are handed to players, so no card has the GM's notes."""
     draft = Draft(studio, "cards")
-    for subject in card_subjects(studio):
-        if isinstance(subject, Character):
-            values: dict[str, object] = {"character": public(subject), "section": None, "encounter": None}
-        else:
-            values = {"character": None, "section": subject[1], "encounter": subject[0]}
-        draft.add("card.html", _CARD, **values).add("card-back.html", _CARD, **values)
+
+    def add(character: Character | None, encounter: Encounter | None, section: Section | None) -> None:
+        for side in ("card.html", "card-back.html"):
+            draft.add(side, _CARD, character=character, encounter=encounter, section=section)
+
+    for character in studio.campaign.characters:
+        add(public(character), None, None)
+    for encounter in studio.campaign.encounters:
+        for section in studio.rate(encounter).sections:
+            if section.card:
+                add(None, encounter, section)
     return draft.job(_titled(studio, "Cards"))
 
 

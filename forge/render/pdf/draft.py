@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from forge.core.campaign import File
 from forge.core.css import quoted
@@ -47,18 +47,18 @@ class Draft:
         paper = PAPER[settings.paper]
         is_cards = self._kind == "cards"
         page = (cards.WIDTH, cards.HEIGHT) if is_cards else paper[:: -1 if landscape else 1]
-        *styles, assets = _styles(self._studio, self._kind, page)
+        styles = _styles(self._studio, self._kind, page)
         return Job(
             title,
             settings.author or campaign.title or "Forge",
             settings.language,
             self._kind,
             tuple(self._parts),
-            styles[0],
-            styles[1],
-            styles[2],
-            styles[3],
-            (*assets, *self._assets.values()),
+            styles.fonts_css,
+            styles.css,
+            styles.credit_css,
+            styles.own_css,
+            (*styles.assets, *self._assets.values()),
             forms=forms,
             card_paper=paper if is_cards else None,
         )
@@ -76,9 +76,16 @@ def _identity(target: Target) -> tuple[bool, str]:
     return isinstance(target, Page), target.id
 
 
+class _Styles(NamedTuple):
+    fonts_css: str
+    css: str
+    credit_css: str
+    own_css: str
+    assets: tuple[Asset, ...]  # the files that they point at
+
+
 @lru_cache(maxsize=16)
-def _styles(studio: Studio, kind: str, page: tuple[float, float]) -> tuple[str, str, str, str, tuple[Asset, ...]]:
-    """The fonts', Forge's, the credit's and the campaign's CSS, and the files that they point at."""
+def _styles(studio: Studio, kind: str, page: tuple[float, float]) -> _Styles:
     assets: dict[str, Asset] = {}
 
     def use(asset: Asset) -> str:
@@ -93,7 +100,7 @@ def _styles(studio: Studio, kind: str, page: tuple[float, float]) -> tuple[str, 
     values = {
         "kind": kind,
         "page": page,
-        "art": lambda name, colour="": f'url("{use(look.art(name, colour))}")',
+        "art": lambda name: f'url("{use(look.art(name))}")',
         "quoted": quoted,
         "short": credit.short,
         "full": credit.full,
@@ -103,4 +110,5 @@ def _styles(studio: Studio, kind: str, page: tuple[float, float]) -> tuple[str, 
     }
     css, credit_css = (studio.stylesheet(name, **values) for name in ("styles/all.css", "styles/credit.css"))
     own_css = look.own_css("print.css", use, web=False).replace("</", "<\\/")
-    return look.font_css(use, fields="blank" in kind), css, credit_css, own_css, tuple(assets.values())
+    fonts_css = look.font_css(use, fields="blank" in kind)
+    return _Styles(fonts_css, css, credit_css, own_css, tuple(assets.values()))

@@ -21,8 +21,9 @@ def standalone_html(job: Job, size: float, depth: int) -> bytes:
     css = f"{job.fonts_css}{job.css}{job.credit_css}html {{ font-size: {size}pt }}{job.own_css}"
     body = '<div style="break-before: page"></div>'.join(part.body for part in job.parts)
     html = job.html(body, f"<style>{css}</style>{_FOR_BROWSERS}")
+    fonts = fonts_of(job)
     for asset in job.assets:
-        if asset in fonts_of(job):
+        if asset in fonts:
             address = "../" * depth + asset.name.replace("fonts", FONT_FOLDER, 1)
         else:
             data = asset.read()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from forge.core.problem import Problem, warning
 from forge.core.text import percent
-from forge.core.verdict import LONG_DUEL, is_likely_defeat
+from forge.core.verdict import LONG_DUEL, is_likely_defeat, is_long_duel
 from forge.games.wa.encounter import WaEncounter
 from forge.games.wa.odds.duel import runs_past
 from forge.games.wa.odds.fight import fight
@@ -32,7 +32,7 @@ def _findings(scene: Scene) -> Iterator[tuple[str, str, str]]:
         yield "likely-defeat", message, say("Use fewer foes, or lower their Level or Health.")
     if len(melee.heroes) == len(melee.foes) == 1:
         chance = runs_past(melee.heroes[0], melee.foes[0], LONG_DUEL)
-        if chance > 0.5 + 1e-9:
+        if is_long_duel(chance):
             message = "Without Stunts, this duel runs past {rounds} rounds {chance} of the time."
             said = say(message, rounds=LONG_DUEL, chance=percent(chance))
             yield "long-duel", said, say("Lower the foe's Health or defence.")

@@ -1,13 +1,13 @@
 """How a whole fight ends: exact for one against one, otherwise a seeded estimate."""
 
 from functools import lru_cache
-from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
 
 from forge.core.text import percent
 from forge.core.verdict import STALEMATE, Verdict, is_likely_defeat, judge
+from forge.dice.rolls import margin
 from forge.games.wa.odds.chance import honest
 from forge.games.wa.odds.duel import duel
 from forge.games.wa.odds.melee import Matchup, Melee, Proof, prove
@@ -37,7 +37,7 @@ class Outcome(NamedTuple):
     @property
     def margin(self) -> float:
         """The most that a chance is out by, 19 times in 20."""
-        return 0.98 / sqrt(self.trials) if self.trials else 0.0
+        return margin(self.trials) if self.trials else 0.0
 
     @property
     def is_stalemate(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from forge.core.cast import Cast
 from forge.core.problem import Problem, warning
 from forge.core.text import listed, percent
-from forge.core.verdict import LONG_DUEL, is_likely_defeat
+from forge.core.verdict import LONG_DUEL, is_likely_defeat, is_long_duel
 from forge.games.wushu.character import WushuCharacter
 from forge.games.wushu.encounter import WushuEncounter
 from forge.games.wushu.odds.fights import Odds
@@ -72,7 +72,7 @@ def _nemesis(scene: Scene, key: FightKey) -> Iterator[Finding]:
         after = f"After {bout.after}, " if bout.after else ""
         message = f"{after}{beat} {_often(odds.win, odds)}{', and no hero does better' if several else ''}."
         yield "likely-defeat", message, "Lower the Nemesis's Chi or Trait, or let heroes gang up."
-    if all(odds.stalemate < 1 and odds.drags > 0.5 + 1e-9 for odds in rated):
+    if all(odds.stalemate < 1 and is_long_duel(odds.drags) for odds in rated):
         odds = min(rated, key=lambda odds: odds.drags)
         whoever = " or more, whoever fights it" if several else ""
         message = f"The duel with {name} runs past {LONG_DUEL} rounds {_often(odds.drags, odds)}{whoever}."
