@@ -19,6 +19,7 @@ from forge.render.pdf.weasy import (
     bleed,
     columns,
     drawings,
+    fixed_sizes,
     floats,
     lines,
     long_books,
@@ -53,6 +54,11 @@ SHORTCUTS: list[Patch] = [
     (_Raster, "_get_png_data", staticmethod(pictures.as_it_is(_Raster._get_png_data))),
     (_Raster, "get_x_object", pictures.once_a_picture(_Raster.get_x_object)),
     (weasyprint.HTML, "_ua_stylesheets", styles.with_lean_defaults(weasyprint.HTML._ua_stylesheets)),
+    *(
+        (module, "resolve_percentages", fixed_sizes.resolve_percentages)
+        for module in (_layout.block, _layout.inline, _layout.table)
+    ),
+    (_layout.background, "resolve_radii_percentages", fixed_sizes.resolve_radii_percentages),
     (_boxes.Box, "is_in_normal_flow", quick_boxes.is_in_normal_flow),
     (_boxes.ParentBox, "page_values", quick_boxes.page_values),
     (_Style, "__missing__", styles.with_short_cut(_Style.__missing__)),

@@ -131,3 +131,31 @@ def test_contents_start_from_guesses_but_print_none(make, monkeypatch):
     )
     assert engine.print_pdf(job).pdf == usual
     assert any(text.strip().isdigit() and int(text) > 100 for text in set_in_type)
+
+
+@pytest.mark.parametrize("collapse", ["collapse", "separate"])
+def test_every_box_has_the_size_and_corners_that_weasyprint_gives_it(collapse):
+    sizes = (
+        "margin: 1px 2px 3px auto; padding: 4px 5px 6px 7px; width: 90px; max-height: 50px; min-width: 8px",
+        "margin: 2% 3%; width: 50%; min-height: 10%",
+        "width: calc(50% - 9px); border-radius: 10% 3px",
+        "box-sizing: border-box; padding: 5px; width: 80px; height: 40px",
+        "position: absolute; top: 9px; border-radius: 4px 0",
+    )
+    boxes = "".join(f'<{tag} style="{css}">x</{tag}>' for css in sizes for tag in ("td", "p", "b"))
+    html = f"<style>* {{ border: 3px solid; border-collapse: {collapse} }}</style><table>{boxes}</table>"
+
+    def measures():
+        page = weasyprint.HTML(string=html).render(resources.fonts("", "")).pages[0]
+        return [
+            {
+                name: value
+                for name, value in vars(box).items()
+                if isinstance(value, int | float | str) or "radius" in name
+            }
+            for box in page._page_box.descendants()
+        ]
+
+    with patches.patched(for_a_book=False):
+        quick = measures()
+    assert quick == measures()
