@@ -1,16 +1,17 @@
 import gc
 import math
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
-from xdist.scheduler import LoadFileScheduling
 
 from tests.support import PATIENCE, chromium_path, write_files
 
 os.environ["FORGE_TRACEBACK"] = "1"  # a crash must fail a test, not become a polite message
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does: idle threads spin
+signal.signal(signal.SIGINT, signal.default_int_handler)  # or, in the background, child processes would ignore Ctrl-C
 settings.register_profile(
     "quick",
     derandomize=True,
@@ -23,8 +24,6 @@ settings.load_profile("quick")
 expect.set_options(timeout=PATIENCE)
 
 pytest_plugins = ["tests.sharing"]
-
-SITE_TESTS = "tests/render/site"
 
 
 def collect_garbage_seldom():
@@ -41,18 +40,6 @@ def pytest_runtest_setup():
 
 def pytest_collection_finish():
     gc.freeze()  # the modules and the tests last to the end, so no collection need look at them
-
-
-class ByFile(LoadFileScheduling):
-    """Give each worker whole files, and one worker all the site's tests, which share their builds."""
-
-    def _split_scope(self, nodeid):
-        return SITE_TESTS if nodeid.startswith(SITE_TESTS) else super()._split_scope(nodeid)
-
-
-@pytest.hookimpl(optionalhook=True)
-def pytest_xdist_make_scheduler(config, log):
-    return ByFile(config, log)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -94,6 +81,6 @@ def pytest_collection_modifyitems(items):
         "tests/server",
         "tests/workbench",
         "tests/test_wheel",
-        SITE_TESTS,
+        "tests/render/site",
     )
     items.sort(key=lambda item: not item.nodeid.startswith(slow))

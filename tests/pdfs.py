@@ -54,8 +54,7 @@ def _letters_of(page):
 
 def page_sizes(pdf):
     """Each page's width and height, in mm."""
-    with pdfplumber.open(pdf) as document:
-        return [(page.width / MM, page.height / MM) for page in document.pages]
+    return [(page.get_width() / MM, page.get_height() / MM) for page in pypdfium2.PdfDocument(pdf)]
 
 
 def faults(pdf):

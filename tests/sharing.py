@@ -1,14 +1,17 @@
-"""Print each PDF and draw each picture once in a run, since many tests build the same sheet or the same sample."""
+"""Do each piece of slow work once in a run, since many tests build the same sheet, sample or rules pages."""
 
 import os
 import pickle
+from functools import cache, lru_cache
 from hashlib import sha256
 
 import pytest
 
 from forge.media.cache import kept_or_made
 from forge.media.svg import output
-from forge.render.pdf.weasy import engine
+from forge.reading import rules_pages
+from forge.render import templates
+from forge.render.pdf.weasy import engine, lines, resources
 
 
 class Shelf:
@@ -18,12 +21,29 @@ class Shelf:
         self.folder = folder
         self.is_open = True
 
+    def kept(self, key, make):
+        file = self.folder / sha256(repr(key).encode()).hexdigest()
+        return pickle.loads(kept_or_made(file, lambda: pickle.dumps(make())))
+
     def sharing(self, function, unless=lambda *_: False):
         def shared(*arguments):
             if not self.is_open or unless(*arguments):
                 return function(*arguments)
-            file = self.folder / sha256(repr((function.__name__, arguments)).encode()).hexdigest()
-            return pickle.loads(kept_or_made(file, lambda: pickle.dumps(function(*arguments))))
+            return self.kept((function.__name__, arguments), lambda: function(*arguments))
+
+        return shared
+
+    def sharing_pages(self, fill_in):
+        """For a game's rules pages. They are kept in memory, where what is worked out from them stays with them."""
+        pages = {}
+
+        def shared(game, settings):
+            if not self.is_open or settings._own_phrases:
+                return fill_in(game, settings)
+            key = game.id, repr(settings)
+            if key not in pages:
+                pages[key] = tuple(fill_in(game, settings))
+            return pages[key]
 
         return shared
 
@@ -41,7 +61,19 @@ def shelf(tmp_path_factory):
         patch.setattr(engine, "print_pdf", shelf.sharing(engine.print_pdf, unless=reads_files))
         patch.setattr(output, "pixels_of", shelf.sharing(output.pixels_of))
         patch.setattr(output, "framed", shelf.sharing(output.framed))
+        patch.setattr(rules_pages, "_published", shelf.sharing_pages(rules_pages._published))
         yield shelf
+
+
+@pytest.fixture(scope="session", autouse=True)
+def room_for_many_campaigns():
+    """Forge's own caches are sized for one campaign, and the tests go back and forth among hundreds."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(resources, "fonts", lru_cache(maxsize=16)(resources.fonts.__wrapped__))
+        patch.setattr(resources, "stylesheet", lru_cache(maxsize=400)(resources.stylesheet.__wrapped__))
+        patch.setattr(templates, "_environment", cache(templates._environment.__wrapped__))
+        patch.setattr(lines, "_MOST_KEPT", 60_000)
+        yield
 
 
 @pytest.fixture(autouse=True)

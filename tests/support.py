@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import signal
 import textwrap
 from pathlib import Path
 
@@ -51,11 +50,6 @@ def problems(path):
 
 def codes(path):
     return sorted(problem["code"] for problem in problems(path))
-
-
-def hear_ctrl_c():
-    """For a child process, which would ignore Ctrl-C if the tests were started in the background."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def chromium_path():

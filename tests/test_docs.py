@@ -4,11 +4,13 @@ import re
 import shlex
 
 from scripts import reference
+from tests.printing import blank_pages, printing_none
 from tests.support import REPO, forge
 
 PAGES = [REPO / "README.md", REPO / "CHANGELOG.md", *sorted(REPO.glob("docs/*.md"))]
 
 
+@printing_none(blank_pages)  # other tests lay the same sample out
 def test_the_guide_works_as_written(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     written = result = None

@@ -6,12 +6,10 @@ import zipfile
 
 import pytest
 from PIL import Image
-from pypdf import PdfReader, PdfWriter
-from pypdf.generic import ContentStream
+from pypdf import PdfReader
 
 from forge import api
 from forge.build import site_archive
-from forge.render.pdf.job import SIGNATURE, Printed
 from tests.support import MEI, build, forge
 
 FILES = {
@@ -22,21 +20,6 @@ FILES = {
 }
 PRESS = "title: Lanterns\nbook: {size: a5, bleed: 3mm, booklet: true}"
 BOOKS = [f"{folder}/book{kind}.pdf" for folder in ("gm", "table") for kind in ("-booklet", "-print", "")]
-
-
-@pytest.fixture
-def quick_pdfs(monkeypatch):
-    """Two small blank pages stand in for each PDF, where only the handling of files matters."""
-
-    def blank(job):
-        writer, stream = PdfWriter(), io.BytesIO()
-        for _ in range(2):
-            writer.add_blank_page(20, 30).replace_contents(ContentStream(None, writer))
-        writer.add_metadata({f"/{SIGNATURE.decode()}": job.key})
-        writer.write(stream)
-        return Printed(stream.getvalue(), 10)
-
-    monkeypatch.setattr("forge.render.pdf.weasy.engine.print_pdf", blank)
 
 
 def files(game, pattern):

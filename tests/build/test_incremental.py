@@ -31,7 +31,7 @@ def edit(path, old, new):
     path.write_text(path.read_text().replace(old, new, 1))
 
 
-def test_editing_a_hero_remakes_just_what_uses_them(make):
+def test_editing_a_hero_remakes_just_what_uses_them(make, quick_pdfs):
     game = make(FILES)
     rebuilt(game, "sheets", "handouts", "screen")
     assert rebuilt(game, "sheets", "handouts", "screen").written == []

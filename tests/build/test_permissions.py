@@ -13,7 +13,8 @@ from PIL import Image
 from tests.build.players_files import for_players, showing
 from tests.disks import contents, room_for
 from tests.pdfs import has
-from tests.support import MEI, build, forge
+from tests.printing import its_html, printing_none
+from tests.support import MEI, build, forge, write_files
 
 PLOT = "---\nhandout: true\n{}---\nZZplot did it.".format
 FILES = {
@@ -47,11 +48,17 @@ PARTS = [
 ]
 
 
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    root = write_files(tmp_path_factory.mktemp("built"), FILES)
+    with printing_none(its_html):
+        build(root)
+    return root
+
+
 @pytest.fixture
-def game(make, legible_pdfs):
-    game = make(FILES)
-    build(game)
-    return game
+def game(built, tmp_path, legible_pdfs):
+    return shutil.copytree(built, tmp_path / "game")
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -19,7 +19,7 @@ from forge.build.result import Options
 from forge.build.workers import Workers
 from tests.build.crashing import crash_on_bo
 from tests.pdfs import has, tree
-from tests.support import MEI, build, hear_ctrl_c, write_files
+from tests.support import MEI, build, write_files
 
 HEROES = {"characters/mei.yaml": MEI, "characters/bo.yaml": MEI.replace("Iron Mei", "Bo")}
 SHEETS = ("--only", "sheets")
@@ -133,7 +133,7 @@ def test_a_locked_pdf_or_a_full_disk_leaves_old_files_whole(make, monkeypatch, m
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
 def test_after_an_interruption_files_are_whole_and_the_next_build_is_right(make, tmp_path, how):
     game = make({f"characters/h{n:02}.yaml": MEI.replace("Iron Mei", f"Hero {n}") for n in range(30)})
-    process = start(game, "--jobs", "2", start_new_session=True, preexec_fn=hear_ctrl_c)
+    process = start(game, "--jobs", "2", start_new_session=True)
     while not list(game.glob("build/sheets/*.pdf")):
         assert process.poll() is None
         time.sleep(0.01)
@@ -158,7 +158,7 @@ def test_ctrl_c_as_a_worker_starts_prints_no_traceback(make, tmp_path):
         """
     path = [str(write_files(tmp_path / "hook", {"sitecustomize.py": slow_start})), *sys.path]
     env = os.environ | {"PYTHONPATH": os.pathsep.join(path)}
-    process = start(make(HEROES), "--jobs", "2", env=env, start_new_session=True, preexec_fn=hear_ctrl_c)
+    process = start(make(HEROES), "--jobs", "2", env=env, start_new_session=True)
     while not started.exists():
         assert process.poll() is None
         time.sleep(0.01)

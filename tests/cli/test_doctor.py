@@ -18,7 +18,7 @@ import pytest
 
 from forge.model.problem import ForgeError
 from forge.render.pdf import downloads, fetch, install_hints
-from tests.support import MEI, forge, hear_ctrl_c
+from tests.support import MEI, forge
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="the channel is made of Linux's own libraries")
 LIBRARIES = (
@@ -155,9 +155,7 @@ def test_a_damaged_download_leaves_nothing_and_says_so(channel, data, tmp_path):
 def test_ctrl_c_during_a_fetch_leaves_nothing_and_says_so(data):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         silent.settimeout(120)
-        process = start(
-            f"http://127.0.0.1:{silent.getsockname()[1]}/channel", "doctor", "--fix", preexec_fn=hear_ctrl_c
-        )
+        process = start(f"http://127.0.0.1:{silent.getsockname()[1]}/channel", "doctor", "--fix")
         with silent.accept()[0]:
             process.send_signal(signal.SIGINT)
             said = process.communicate(timeout=120)[0]

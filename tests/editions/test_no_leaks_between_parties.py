@@ -6,6 +6,7 @@ import pytest
 
 from tests.editions.test_no_secret_leaks import everything_in
 from tests.evening.support import Papers, campaign, clue, fight, hero
+from tests.printing import printing_only
 from tests.support import build
 
 PARTIES = ("a", "b")
@@ -59,7 +60,8 @@ def assert_only_its_own(read):
 
 
 def test_nothing_of_one_party_is_in_the_printed_packets_of_another(tmp_path):
-    build(convention(tmp_path, "wushu"), "--only", "packet")
+    with printing_only(lambda path: "/parties/" in path):
+        build(convention(tmp_path, "wushu"), "--only", "packet")
     assert_only_its_own(lambda path: everything_in(tmp_path / "build" / path))
 
 

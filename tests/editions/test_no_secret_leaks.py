@@ -1,7 +1,4 @@
-"""However something is hidden and however it is included, no file that a player gets has it.
-
-Only the command line is used, so this can be run against any version of Forge.
-"""
+"""However something is hidden and however it is included, no file that a player gets has it."""
 
 import base64
 import io
@@ -17,6 +14,7 @@ from pypdf.generic import IndirectObject
 
 from tests.editions.secret_campaigns import ONLY_ON_PAPER, PICTURE_MARKER, SECRET_COLOUR, SecretCampaign
 from tests.pdfs import squashed, text_of
+from tests.printing import printing_only
 from tests.support import build, forge, write_files
 
 WA_SEED, WUSHU_SEED = 1, 4  # an odd seed gives a campaign of Wa
@@ -62,13 +60,17 @@ def everything_in(path):
     return text
 
 
+def reaches_players(name):
+    return name.startswith(HANDED_OVER) or not name.startswith("gm/")
+
+
 def markers_for_players(out):
     """Map each marker in the name or the content of a players' file to the first file that has it."""
     found, seen = {}, set()
     files = [path for path in out.rglob("*") if path.is_file()]
     for path in sorted(files, key=lambda path: (path.is_relative_to(out / "gm"), path)):
         name = path.relative_to(out).as_posix()
-        if name.startswith(HANDED_OVER) or not name.startswith("gm/"):
+        if reaches_players(name):
             data = path.read_bytes()
             content = "" if data in seen else everything_in(path)  # the site has a copy of each PDF
             seen.add(data)
@@ -119,7 +121,8 @@ def test_no_pdf_has_a_secret_after_a_part_build_or_a_whole_one(tmp_path):
         build(tmp_path / part)
     assert_no_leak(campaign, markers_for_players(out))
 
-    build(tmp_path)
+    with printing_only(reaches_players):
+        build(tmp_path)
     found = markers_for_players(out)
     assert_no_leak(campaign, found)
     assert missing(campaign.open_words, found) == set()

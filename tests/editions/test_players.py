@@ -12,6 +12,7 @@ from forge import api
 from forge.build.plan import plan
 from forge.render.renderer import Renderer
 from tests.pdfs import text_of, tree
+from tests.printing import printing_only
 from tests.support import MEI, build, write_files
 
 GM_BLOCK = '"Open.\\n\\n> [!gm]\\n> {}"'.format
@@ -107,6 +108,7 @@ def test_no_marker_leaves_gm(game):
     assert not list(game.glob("build/site/**/*.webp"))
 
 
+@printing_only(lambda path: not path.startswith("gm/"))
 def test_hiding_what_was_public_removes_every_trace(make):
     files = {
         "characters/mei.yaml": MEI,

@@ -39,14 +39,14 @@ def hexed(pixel):
 def least_contrast(pdf, page):
     """Compare each letter's colour with the commonest colour around it, as the page is drawn."""
     image = picture(pdf, page, dpi=144).convert("RGB")
-    found = []
-    for char in letters_on(pdf, page - 1):
+    found, chars = [], letters_on(pdf, page - 1)
+    for char in chars:
         around = image.crop([round(2 * char[side]) for side in ("x0", "top", "x1", "bottom")]).resize((9, 9), 0)
         ground = max(around.getcolors())[1]
         colour = from_channels(char["non_stroking_color"])
         if contrast(colour, hexed(ground)) > 1.05:  # or else a bold letter fills most of its own box
             found.append(contrast(colour, hexed(ground)))
-    assert len(found) > 0.8 * len(letters_on(pdf, page - 1))
+    assert len(found) > 0.8 * len(chars)
     return min(found)
 
 

@@ -16,7 +16,7 @@ from forge.server.live import LiveCampaign
 from forge.server.paper import pages_of, picture_of
 from forge.server.preview import Preview
 from forge.workspace.workspace import Workspace
-from tests.support import MEI, PATIENCE, forge, hear_ctrl_c, write_files
+from tests.support import MEI, PATIENCE, forge, write_files
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +28,6 @@ def served(tmp_path_factory):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=hear_ctrl_c,
     )
     yield game, process.stdout.readline().split()[1]
     process.send_signal(signal.SIGINT)

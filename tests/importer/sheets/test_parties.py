@@ -4,6 +4,7 @@ import pytest
 
 from tests.importer.support import imported, joined, workbook
 from tests.pdfs import text_of
+from tests.printing import printing_only
 from tests.support import DATA, build, forge
 
 NAMES = ["Ana", "Bo", "Cy", "Di"]
@@ -60,7 +61,8 @@ def test_one_row_with_no_party_is_not_given_its_neighbours(make):
 def test_a_convention_goes_from_two_spreadsheets_to_six_tables_packets_in_three_commands(tmp_path, monkeypatch):
     monkeypatch.chdir(root := shutil.copytree(DATA / "convention", tmp_path / "convention"))
     assert [forge("import", sheet).exit_code for sheet in ("pregens.csv", "scenes.csv")] == [0, 0]
-    build(root, "--only", "packet")
+    with printing_only(lambda path: "/parties/" in path):
+        build(root, "--only", "packet")
     families = ["Stone", "Marsh", "Vale", "Crow", "Flint", "Ash"]
     for table, family in enumerate(families, 1):
         for_gm, for_players = (

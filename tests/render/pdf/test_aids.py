@@ -6,7 +6,7 @@ from PIL import ImageChops
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject
 
-from tests.pdfs import MM, has, letters, page_texts, picture, text_of
+from tests.pdfs import MM, has, letters, page_sizes, page_texts, picture, text_of
 from tests.support import FERRY, MEI, build
 
 
@@ -78,7 +78,7 @@ def test_portrait_screen_with_a_panel_of_the_authors(make):
     game = make(files | party(2))
     build(game, "--only", "screen")
     screen = game / "build/gm/screen.pdf"
-    assert [(round(w), round(h)) for w, h, _ in letters(screen)] == [(210, 297)] * len(page_texts(screen))
+    assert [(round(w), round(h)) for w, h in page_sizes(screen)] == [(210, 297)] * len(page_texts(screen))
     assert "Ah Fu" in page_texts(screen)[-1]
 
 

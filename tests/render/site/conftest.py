@@ -7,8 +7,11 @@ from pathlib import Path
 import pytest
 
 from forge import api
+from tests.pdfs import tree
 from tests.render.site.sites import AWKWARD, HACKED, WA_WITH_PERKS
 from tests.support import FERRY, PATIENCE, REPO, write_files
+
+WINDOW = {"width": 1300, "height": 800}
 
 
 @pytest.fixture(scope="session")
@@ -19,12 +22,17 @@ def sources(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def built(sources, tmp_path_factory):
+def built(sources, shelf, tmp_path_factory):
     """A folder with a build of each source's sites; and, at games/odd, where its `url` says, the awkward one."""
+
+    def sites_of(name):
+        return tree(api.build(api.load(sources[name]), tmp_path_factory.mktemp(name), only=["site"]).out)
+
     folder = tmp_path_factory.mktemp("built")
-    for name, source in sources.items():
-        api.build(api.load(source), folder / name, only=["site"])
+    for name in sources:
+        write_files(folder / name, shelf.kept(("sites", name), partial(sites_of, name)))
     shutil.copytree(folder / "awkward" / "site", folder / "games" / "odd")
+    (folder / "blank.html").write_text('<link rel="icon" href="data:,">')
     return folder
 
 
@@ -56,17 +64,49 @@ def origin(request, built, hosted):
     return built.as_uri() if request.param == "file" else hosted
 
 
-@pytest.fixture
-def page(browser, hosted):
-    """A tab that fails the test on any console error, dialog, failed request or request to another host."""
-    context = browser.new_context(viewport={"width": 1300, "height": 800}, reduced_motion="reduce")
+@pytest.fixture(scope="module")
+def spare_tabs():
+    """A tab is wiped and used again, as a new one takes longer to start than most tests take to run."""
+    tabs = []
+    yield tabs
+    for tab in tabs:
+        tab.context.close()
+
+
+def new_tab(browser):
+    context = browser.new_context(viewport=WINDOW, reduced_motion="reduce")
     context.set_default_timeout(PATIENCE)
-    tab = context.new_page()
-    tab.faults = faults = []
-    tab.on("console", lambda message: message.type in ("error", "warning") and faults.append((tab.url, message.text)))
-    tab.on("pageerror", lambda error: faults.append((tab.url, error.message)))
-    tab.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-    tab.on("request", lambda r: r.url.startswith(("file:", "data:", "blob:", hosted)) or faults.append(r.url))
+    return context.new_page()
+
+
+def wipe(tab, hosted):
+    tab.unroute_all()
+    tab.goto(f"{hosted}/blank.html")
+    tab.evaluate("localStorage.clear(); sessionStorage.clear()")
+    tab.emulate_media(media="null", color_scheme="light")
+    tab.set_viewport_size(WINDOW)
+
+
+@pytest.fixture
+def page(browser, hosted, spare_tabs):
+    """A tab that fails the test on any console error, dialog, failed request or request to another host."""
+    tab = spare_tabs.pop() if spare_tabs else new_tab(browser)
+    tab.faults, requested = [], []
+    listeners = {
+        "console": lambda message: message.type in ("error", "warning") and tab.faults.append((tab.url, message.text)),
+        "pageerror": lambda error: tab.faults.append((tab.url, error.message)),
+        "dialog": lambda dialog: (tab.faults.append(dialog.message), dialog.dismiss()),
+        "request": lambda request: requested.append(request.url),
+    }
+    for event, listener in listeners.items():
+        tab.on(event, listener)
     yield tab
-    context.close()
-    assert faults == []
+    if any(url.startswith("file:") for url in requested):  # such pages have storage of their own
+        tab.context.close()
+    else:
+        wipe(tab, hosted)
+        for event, listener in listeners.items():
+            tab.remove_listener(event, listener)
+        spare_tabs.append(tab)
+    assert tab.faults == []
+    assert [url for url in requested if not url.startswith(("file:", "data:", "blob:", hosted))] == []
