@@ -1,5 +1,3 @@
-import gc
-import math
 import os
 import signal
 
@@ -23,31 +21,7 @@ settings.register_profile(
 settings.load_profile("quick")
 expect.set_options(timeout=PATIENCE)
 
-pytest_plugins = ["tests.sharing"]
-
-
-def collect_garbage_seldom():
-    """As the command does: most builds here run in the test's own process."""
-    gc.set_threshold(600_000, 10, 10)
-
-
-collect_garbage_seldom()
-
-
-def pytest_runtest_setup():
-    collect_garbage_seldom()  # a test before may have started a server, which sets its own pace
-
-
-def pytest_collection_finish():
-    gc.freeze()  # the modules and the tests last to the end, so no collection need look at them
-
-
-@pytest.fixture(scope="session", autouse=True)
-def no_collection_for_each_packet():
-    """It would look through all that this process has kept. The builds in other processes still make it."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("forge.build.workers._FEW_PARTS", math.inf)
-        yield
+pytest_plugins = ["tests.memory", "tests.sharing"]
 
 
 @pytest.fixture
