@@ -30,6 +30,13 @@ def make(tmp_path):
     return lambda files: write_files(tmp_path / "game", files)
 
 
+@pytest.fixture
+def go_to():
+    """Change the current folder for one test. With `monkeypatch`, the test would share no work with others."""
+    with pytest.MonkeyPatch.context() as patch:
+        yield patch.chdir
+
+
 @pytest.fixture(scope="session")
 def browser():
     """One Chromium for all of a process's tests. While it runs, this thread can start no other Playwright."""

@@ -1,5 +1,6 @@
 """Reading real PDFs, with libraries that had no part in making them."""
 
+import io
 import subprocess
 from functools import lru_cache
 from itertools import combinations
@@ -36,15 +37,23 @@ def has(pdf, *phrases):
     return all(squashed(phrase) in text for phrase in phrases)
 
 
+def bare_pages(pdf):
+    """Open a PDF in pdfplumber without its tags, which that would spend most of its time reading."""
+    copy = pypdfium2.PdfDocument.new()
+    copy.import_pages(pypdfium2.PdfDocument(pdf))
+    copy.save(stream := io.BytesIO())
+    return pdfplumber.open(stream)
+
+
 def letters(pdf):
     """For each page: its width and height in mm, and its letters."""
-    with pdfplumber.open(pdf) as document:
+    with bare_pages(pdf) as document:
         return [(page.width / MM, page.height / MM, _letters_of(page)) for page in document.pages]
 
 
 def letters_on(pdf, index):
     """The letters of one page, from 0. Each page is slow to read."""
-    with pdfplumber.open(pdf) as document:
+    with bare_pages(pdf) as document:
         return _letters_of(document.pages[index])
 
 

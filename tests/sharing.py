@@ -9,8 +9,8 @@ import pytest
 
 from forge.media.cache import kept_or_made
 from forge.media.svg import output
-from forge.reading import rules_pages
-from forge.render import templates
+from forge.reading import files, rules_pages
+from forge.render import renderer, templates
 from forge.render.pdf.weasy import engine, lines, resources
 
 
@@ -67,12 +67,14 @@ def shelf(tmp_path_factory):
 
 @pytest.fixture(scope="session", autouse=True)
 def room_for_many_campaigns():
-    """Forge's own caches are sized for one campaign, and the tests go back and forth among hundreds."""
+    """Forge remembers what one campaign needs again. The tests go back and forth among hundreds, much alike."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(resources, "fonts", lru_cache(maxsize=16)(resources.fonts.__wrapped__))
         patch.setattr(resources, "stylesheet", lru_cache(maxsize=400)(resources.stylesheet.__wrapped__))
         patch.setattr(templates, "_environment", cache(templates._environment.__wrapped__))
         patch.setattr(lines, "_MOST_KEPT", 60_000)
+        patch.setattr(files, "encoding_of", lru_cache(maxsize=2000)(files.encoding_of))
+        patch.setattr(renderer, "typeset", lru_cache(maxsize=500)(renderer.typeset))
         yield
 
 

@@ -27,12 +27,12 @@ def test_errors_are_problems(make):
         api.rate(api.load(FERRY), "weelhouse")
 
 
-def test_the_docs_list_every_offered_name_and_their_example_runs(tmp_path, monkeypatch, capsys):
+def test_the_docs_list_every_offered_name_and_their_example_runs(tmp_path, go_to, capsys):
     from tests.support import forge
 
     page = (REPO / "docs/python-api.md").read_text("utf-8")
     assert [name for name in api.__all__ if f"`{name}" not in page] == []
-    monkeypatch.chdir(tmp_path)
+    go_to(tmp_path)
     forge("init", "my-game")
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
     assert "sheets/auntie-thunder.pdf" in capsys.readouterr().out

@@ -4,15 +4,13 @@ import re
 import shlex
 
 from scripts import reference
-from tests.printing import blank_pages, printing_none
 from tests.support import REPO, forge
 
 PAGES = [REPO / "README.md", REPO / "CHANGELOG.md", *sorted(REPO.glob("docs/*.md"))]
 
 
-@printing_none(blank_pages)  # other tests lay the same sample out
-def test_the_guide_works_as_written(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_the_guide_works_as_written(tmp_path, go_to):
+    go_to(tmp_path)
     written = result = None
     for kind, text in re.findall(r"```(\w+)\n(.*?)```", (REPO / "docs/guide.md").read_text("utf-8"), re.DOTALL):
         if kind == "yaml":
@@ -22,7 +20,7 @@ def test_the_guide_works_as_written(tmp_path, monkeypatch):
             written.write_text(written.read_text().replace("Old Friends: 5", "Old Friends: 3"))
         for program, *words in map(shlex.split, text.splitlines() if kind == "sh" else ()):
             if program == "cd":
-                monkeypatch.chdir(words[0])
+                go_to(words[0])
             elif words != ["build"]:  # the whole sample is built by other tests
                 result = forge(*words, *(("--only", "sheets,packet", "--jobs", 1) if words[0] == "build" else ()))
                 assert result.exit_code == (words == ["check"]), result.output

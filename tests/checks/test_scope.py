@@ -33,9 +33,9 @@ def test_an_encounter_takes_the_errors_of_the_scenes_before_it(make):
     assert problem["file"].endswith("a.yaml")
 
 
-def test_an_encounter_loads_by_name_beside_a_broken_one(make, monkeypatch, capsys):
+def test_an_encounter_loads_by_name_beside_a_broken_one(make, go_to, capsys):
     scenes = {"encounters/a.yaml": "name: The Gate", "encounters/b.yaml": "name: Bad\n---\nname: Worse"}
-    monkeypatch.chdir(make(scenes | {"characters/mei.yaml": MEI}))
+    go_to(make(scenes | {"characters/mei.yaml": MEI}))
     assert [load_encounter(Path(name))[1].id for name in ("a", "the gate", "encounters/a.yaml")] == ["a"] * 3
     with pytest.raises(ForgeError, match="No one encounter"):
         load_encounter(Path("nothing"))

@@ -32,9 +32,9 @@ FILES = {
 
 
 @pytest.fixture
-def game(make, monkeypatch):
+def game(make, go_to):
     folder = make(FILES)
-    monkeypatch.chdir(folder)
+    go_to(folder)
     return folder
 
 

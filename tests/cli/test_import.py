@@ -5,9 +5,9 @@ from tests.support import MEI, forge, problems
 POST = "Name: Iron Mei\nTraits: Fan 5, Axe 5\nCombat: Fan\nWeakness: Vain\n"
 
 
-def test_it_goes_to_the_campaign_here_and_is_checked_by_its_rules(make, monkeypatch):
+def test_it_goes_to_the_campaign_here_and_is_checked_by_its_rules(make, go_to):
     root = make({"forge.yaml": "rules: {points: 5}", "notes/post.txt": POST, "characters/broken.yaml": ""})
-    monkeypatch.chdir(root / "notes")
+    go_to(root / "notes")
     result = forge("import", "post.txt")
     assert (result.exit_code, "[points-over]" in result.stderr, "broken" in result.stderr) == (1, True, False)
     first = (root / "characters/iron-mei.yaml").read_text().split("\n")[0]

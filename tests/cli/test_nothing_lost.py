@@ -42,10 +42,10 @@ def own_files(folder):
         ("init", ".", "--github-pages"),
     ],
 )
-def test_a_full_disk_changes_nothing_and_the_retry_works(make, monkeypatch, command):
+def test_a_full_disk_changes_nothing_and_the_retry_works(make, go_to, command):
     files = {"forge.yaml": "", "characters/mei.yaml": MEI, "locale/de.po": 'msgid "Rules"\nmsgstr "Spielregeln"\n'}
     post = "Name: Bo\nTraits: Fist 5, Talk 4, Ride 3\nCombat: Fist\nWeakness: Drink"
-    monkeypatch.chdir(game := make(files | {"post.txt": post}))
+    go_to(game := make(files | {"post.txt": post}))
     forge("schema", "--write")
     before = contents(game)
     with room_for(10):

@@ -36,16 +36,16 @@ def test_short_forms_are_valid_and_a_misspelt_inner_key_is_not():
     validator("hero").validate(yaml.safe_load(MEI) | {"weakness": ["Vain", {"name": "Shy", "note": "Very."}]})
 
 
-def test_the_game_is_the_campaigns_and_write_refreshes_its_files(make, monkeypatch):
-    monkeypatch.chdir(root := make({"forge.yaml": "system: wa\ntitel: X", ".forge/character.schema.json": "old"}))
+def test_the_game_is_the_campaigns_and_write_refreshes_its_files(make, go_to):
+    go_to(root := make({"forge.yaml": "system: wa\ntitel: X", ".forge/character.schema.json": "old"}))
     printed = forge("schema", "foe").stdout
     assert "health" in json.loads(printed)["properties"]
     assert forge("schema", "--write").exit_code == 0
     assert (root / ".forge/character.schema.json").read_text() == printed
 
 
-def test_write_does_not_follow_a_link(make, monkeypatch, tmp_path):
-    monkeypatch.chdir(root := make({"forge.yaml": ""}))
+def test_write_does_not_follow_a_link(make, go_to, tmp_path):
+    go_to(root := make({"forge.yaml": ""}))
     (root / ".forge").symlink_to(tmp_path)
     assert forge("schema", "--write").exit_code == 1
     assert not list(tmp_path.glob("*.json"))

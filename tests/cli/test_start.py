@@ -12,9 +12,9 @@ KINDS = {"wushu": ["encounter", "hero", "nemesis", "mooks", "npc"], "wa": ["enco
 
 
 @pytest.fixture
-def enter(make, monkeypatch):
+def enter(make, go_to):
     def go(files):
-        monkeypatch.chdir(root := make(files))
+        go_to(root := make(files))
         return root
 
     return go

@@ -13,10 +13,10 @@ ROOF = "name: The Roof\norder: 2\nthreats:\n  - name: Archers\n    hits: 2\n"
 
 
 @pytest.fixture
-def game(make, monkeypatch):
+def game(make, go_to):
     files = {"forge.yaml": "title: Tea", "characters/mei.yaml": MEI, "characters/bo.yaml": BO}
     folder = make(files | {"encounters/inn.yaml": INN, "encounters/roof.yaml": ROOF})
-    monkeypatch.chdir(folder)
+    go_to(folder)
     return folder
 
 

@@ -129,8 +129,8 @@ def test_fixed_ratings_may_leave_nothing_to_buy(make):
     assert codes(make({"forge.yaml": "rules: {traits: 1, categories: {Drive: 5}}", "characters/a.yaml": hero})) == []
 
 
-def test_odds_scab_uses_the_table_of_the_campaign_here(make, monkeypatch):
-    monkeypatch.chdir(make({"forge.yaml": RULES}))
+def test_odds_scab_uses_the_table_of_the_campaign_here(make, go_to):
+    go_to(make({"forge.yaml": RULES}))
     assert json.loads(forge("odds", "scab", 2, "--json").stdout)["success"] == pytest.approx(8 / 9)
     assert "3–4 Yes, at a price" in forge("odds", "scab", 2).stdout
 
@@ -192,14 +192,14 @@ def random_rules(dice):
     return {"rules": rules | {key: value for key, value in optional.items() if dice.random() < 0.6}, "perks": perks}
 
 
-def test_forge_new_writes_a_valid_hero_under_any_rules(tmp_path, monkeypatch):
+def test_forge_new_writes_a_valid_hero_under_any_rules(tmp_path, go_to):
     dice, tried = random.Random(1), 0
     for number in range(40):
         root = tmp_path / str(number)
         root.mkdir()
         (root / "forge.yaml").write_text(yaml.safe_dump(rules := random_rules(dice)))
         if not codes(root):
-            monkeypatch.chdir(root)
+            go_to(root)
             forge("new", "hero", "A")
             assert codes(root) == [], rules
             tried += 1

@@ -28,8 +28,8 @@ BUILD_FLAGS = {"wushu": ("--png", "--zip"), "wa": ("--only", "site")}
 
 
 @pytest.mark.parametrize(("name", "command"), [(name, command) for name in ANSWERS for command in ANSWERS[name]])
-def test_each_command_gives_the_same_json(name, command, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path if name == "." else FROZEN / name / "campaign")
+def test_each_command_gives_the_same_json(name, command, go_to, tmp_path):
+    go_to(tmp_path if name == "." else FROZEN / name / "campaign")
     result = forge(*command.split(), "--json")
     assert result.exit_code == 0, result.output
     assert_still_holds(json.loads(result.stdout), ANSWERS[name][command])

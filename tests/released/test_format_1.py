@@ -25,8 +25,8 @@ ANSWERS = {game: read_json(FROZEN / game / "answers.json") for game in GAMES}
 
 
 @pytest.mark.parametrize(("game", "command"), [(game, command) for game in GAMES for command in ANSWERS[game]])
-def test_each_command_gives_the_same_json(game, command, monkeypatch):
-    monkeypatch.chdir(FROZEN / game / "campaign")
+def test_each_command_gives_the_same_json(game, command, go_to):
+    go_to(FROZEN / game / "campaign")
     result = forge(*command.split(), "--json")
     assert result.exit_code == 0, result.output
     assert_still_holds(json.loads(result.stdout), ANSWERS[game][command])

@@ -112,9 +112,9 @@ def test_an_impossible_colour_is_an_error_at_its_line(make, line, said):
 
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("system", ["wushu", "wa"])
-def test_a_copy_of_a_stock_theme_is_styled_as_that_theme(make, monkeypatch, theme, system):
+def test_a_copy_of_a_stock_theme_is_styled_as_that_theme(make, go_to, theme, system):
     game = make({"forge.yaml": f"system: {system}\ntheme: {theme}"})
-    monkeypatch.chdir(game)
+    go_to(game)
     assert f"theme: themes/my-{theme}" in forge("template", "theme").stdout
     stock = inspect(game).campaign
     looks = []
@@ -125,9 +125,9 @@ def test_a_copy_of_a_stock_theme_is_styled_as_that_theme(make, monkeypatch, them
     assert looks[0] == looks[1]
 
 
-def test_a_changed_theme_is_used_and_cannot_hide_the_credit(make, monkeypatch):
+def test_a_changed_theme_is_used_and_cannot_hide_the_credit(make, go_to):
     game = make({"forge.yaml": "title: Tide", "characters/mei.yaml": MEI})
-    monkeypatch.chdir(game)
+    go_to(game)
     forge("template", "theme", "--from", "Action")
     assert forge("template", "theme", "--from", "action").exit_code == 1
     (game / "forge.yaml").write_text("theme: themes/my-action")

@@ -1,11 +1,10 @@
 """What is done to all text, on paper and on the site: its marks, its code and its dice."""
 
-import pdfplumber
 import pytest
 
 from forge.render.typesetting import typeset
 from forge.text.language import Language
-from tests.pdfs import page_texts, text_of
+from tests.pdfs import bare_pages, page_texts, text_of
 from tests.support import MEI, build, write_files
 
 WALL = "+" + "-" * 68 + "+"
@@ -53,7 +52,7 @@ def test_a_footer_names_bayn_once(built):
 
 
 def test_a_map_in_letters_keeps_its_shape_in_a_narrow_column(built):
-    with pdfplumber.open(built / "table/book.pdf") as book:
+    with bare_pages(built / "table/book.pdf") as book:
         (marks,) = filter(None, ([c for c in page.chars if c["text"] in "+|"] for page in book.pages))
     assert len({round(mark["top"]) for mark in marks}) == 4
     assert len({round(mark["x0"]) for mark in marks}) == 2

@@ -22,9 +22,9 @@ def started(make, files):
 
 
 @pytest.mark.parametrize("system", ["wushu", "wa"])
-def test_an_empty_campaign_takes_new_files(tmp_path, monkeypatch, system):
+def test_an_empty_campaign_takes_new_files(tmp_path, go_to, system):
     assert forge("init", tmp_path / "my-game", "--blank", "--system", system).exit_code == 0
-    monkeypatch.chdir(tmp_path / "my-game")
+    go_to(tmp_path / "my-game")
     for kind, name in (("hero", "किला"), ("npc", "कील"), ("page", "Act 1: The Harbour")):
         assert forge("new", kind, name).exit_code == 0
     campaign = loaded(tmp_path / "my-game")

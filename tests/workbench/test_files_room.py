@@ -7,13 +7,13 @@ import sys
 from contextlib import closing
 from types import SimpleNamespace
 
-from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
 from forge.editing import disk
 from forge.saving import save
 from forge.workbench.app import Workbench
+from tests.accessibility import violations
 from tests.support import MEI, REPO, forge, write_files
 
 HERO, PAGE = "characters/mei.yaml", "pages/town.md"
@@ -35,7 +35,7 @@ def type_at_the_end(tab, words):
 
 
 def is_accessible(tab):
-    return Axe().run(tab).response["violations"] == []
+    return violations(tab) == []
 
 
 def save_in_an_editor(file, text):

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pypdfium2
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.accessibility import violations
 from tests.support import write_files
 from tests.workbench.rooms import EVENING, campaign
 
@@ -30,7 +30,7 @@ def settings(workbench):
 
 
 def is_accessible(tab):
-    assert Axe().run(tab, options={"iframes": False}).response["violations"] == []
+    assert violations(tab, iframes=False) == []
 
 
 def press(tab, role, name, key="Enter"):

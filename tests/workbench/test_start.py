@@ -11,7 +11,6 @@ from contextlib import closing
 from urllib.parse import urlsplit
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from forge.checks.load import load
@@ -19,6 +18,7 @@ from forge.model.problem import ForgeError, error
 from forge.render.pdf.downloads import PANGO
 from forge.workbench import computer
 from forge.workbench.app import Workbench
+from tests.accessibility import violations
 from tests.support import MEI, REPO, forge, write_files
 
 VAULT = {"Characters/Boss.md": "He did it.", "Handouts [1]/Letter.md": "Dear all", "Plot.md": "All is lost."}
@@ -45,7 +45,7 @@ def test_a_new_user_starts_a_campaign_then_opens_notes_and_goes_back(home, open_
     tab = visit(workbench)
     tab.get_by_label("Its name").fill("Rain: a <b>tale")
     expect(tab.locator("form .path")).to_have_text(str(home / "Documents/rain-a-b-tale"))
-    assert Axe().run(tab).response["violations"] == []
+    assert violations(tab) == []
     tab.get_by_label("Wa", exact=True).check()
     tab.get_by_label("US Letter").check()
     tab.keyboard.press("Enter")
@@ -57,10 +57,10 @@ def test_a_new_user_starts_a_campaign_then_opens_notes_and_goes_back(home, open_
     tab.get_by_role("button", name="Choose a folder").click()
     tab.get_by_role("button", name="My vault").click()
     expect(tab.locator(".trail strong")).to_have_text("My vault")
-    assert Axe().run(tab).response["violations"] == []
+    assert violations(tab) == []
     tab.get_by_role("button", name="Open this folder").click()
     tab.get_by_label("Handouts [1]").check()
-    assert Axe().run(tab).response["violations"] == []
+    assert violations(tab) == []
     assert not (vault / "forge.yaml").exists()
     tab.get_by_role("button", name="Make the campaign").click()
     expect(tab.locator("#title")).to_have_text("My vault")

@@ -3,13 +3,13 @@
 import io
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
 from forge.games import GAMES
 from forge.saving import save
 from forge.scaffold.starter import start_blank
+from tests.accessibility import violations
 from tests.support import codes, write_files
 
 DROP = """(target, bytes) => {
@@ -59,10 +59,6 @@ def box(within, name):
 def saved(tab, path):
     tab.evaluate("import('./static/store.js').then((store) => store.settled())")
     return path.read_text("utf-8")
-
-
-def violations(tab):
-    return [each["id"] for each in Axe().run(tab, options={"resultTypes": ["violations"]}).response["violations"]]
 
 
 def test_a_wushu_evening_from_nothing(tmp_path, open_workbench, visit):

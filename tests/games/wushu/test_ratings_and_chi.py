@@ -83,9 +83,9 @@ def test_a_fight_is_rated_with_the_heros_own_chi(make):
 @pytest.mark.parametrize(
     "rules", ["ratings: [5, 4, 3]", f"ratings: [5, 4, 3, 3], {CATEGORIES}", "ratings: [5, 4], categories: {A: 4, B: 1}"]
 )
-def test_a_new_hero_is_legal(make, monkeypatch, rules):
+def test_a_new_hero_is_legal(make, go_to, rules):
     root = make({"forge.yaml": f"rules: {{{rules}, chi: [4, 6], perks: 1}}\nperks: {{Tough: {{chi: 2}}}}"})
-    monkeypatch.chdir(root)
+    go_to(root)
     assert forge("new", "hero", "Ana").exit_code == 0
     assert problems(root) == []
     ana = shown(root / "characters/ana.yaml")

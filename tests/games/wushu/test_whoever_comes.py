@@ -97,8 +97,8 @@ def test_a_fight_with_no_dice_left_is_an_error_at_its_line(make, play):
     assert "dice-none" not in codes(game) and "Fist 5" in forge("threat", game / "encounters/e.yaml").stdout
 
 
-def test_odds_without_files_follow_the_campaign_that_they_are_asked_in(make, monkeypatch):
-    monkeypatch.chdir(make({"forge.yaml": "table: {dice: 4-6, play: adaptive}"}))
+def test_odds_without_files_follow_the_campaign_that_they_are_asked_in(make, go_to):
+    go_to(make({"forge.yaml": "table: {dice: 4-6, play: adaptive}"}))
     said = forge("threat", "--traits", "5,5,5").stdout
     assert "28  (suggested)" in said and "dice 4 to 6 and play adaptive" in said
     assert "36  (suggested)" in forge("threat", "--traits", "5,5,5", "--dice", 6, "--play", "steady").stdout

@@ -58,8 +58,8 @@ def test_one_row_with_no_party_is_not_given_its_neighbours(make):
     assert (found["cy"], "a.csv:4:1: warning: This row names no party" in result.stderr) == (None, True)
 
 
-def test_a_convention_goes_from_two_spreadsheets_to_six_tables_packets_in_three_commands(tmp_path, monkeypatch):
-    monkeypatch.chdir(root := shutil.copytree(DATA / "convention", tmp_path / "convention"))
+def test_a_convention_goes_from_two_spreadsheets_to_six_tables_packets_in_three_commands(tmp_path, go_to):
+    go_to(root := shutil.copytree(DATA / "convention", tmp_path / "convention"))
     assert [forge("import", sheet).exit_code for sheet in ("pregens.csv", "scenes.csv")] == [0, 0]
     with printing_only(lambda path: "/parties/" in path):
         build(root, "--only", "packet")

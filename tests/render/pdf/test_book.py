@@ -4,7 +4,6 @@ import io
 import re
 from dataclasses import replace
 
-import pdfplumber
 import pytest
 from PIL import Image
 from pypdf import PdfReader
@@ -16,7 +15,7 @@ from forge.model.book_format import SIZES
 from forge.render.pdf.book_contents import Contents
 from forge.render.pdf.weasy.engine import print_pdf
 from forge.render.renderer import Renderer
-from tests.pdfs import faults, letters_on, page_sizes, page_texts, picture, squashed
+from tests.pdfs import bare_pages, faults, letters_on, page_sizes, page_texts, picture, squashed
 from tests.support import MEI, REPO, write_files
 
 CREDIT = "Daniel Bayn"
@@ -53,7 +52,7 @@ def pages_with(pdf, words):
 
 def places(pdf):
     """Each word's page and box, where it last appears."""
-    with pdfplumber.open(pdf) as document:
+    with bare_pages(pdf) as document:
         return {
             word["text"]: word | {"page": page.page_number} for page in document.pages for word in page.extract_words()
         }
@@ -100,7 +99,7 @@ def test_a_wide_picture_is_turned_to_fill_its_page_above_its_caption(zine):
 
 
 def test_facing_pages_are_mirrored(zine):
-    with pdfplumber.open(zine) as document:
+    with bare_pages(zine) as document:
         left, right = (page.extract_words() for page in document.pages[3:5])
         middle = document.pages[0].width / 2
     assert min(word["x0"] for word in left) + 8 < min(word["x0"] for word in right)  # the gutter

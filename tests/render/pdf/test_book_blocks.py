@@ -1,6 +1,5 @@
 """A book's chapters and index, and the blocks that an author arranges in Markdown, on paper and on the site."""
 
-import pdfplumber
 import pytest
 from pypdf import PdfReader
 from selectolax.lexbor import LexborHTMLParser
@@ -10,7 +9,7 @@ from forge.build.plan import plan
 from forge.render.pdf.book_contents import Contents
 from forge.render.renderer import Renderer
 from forge.render.site.build import Site
-from tests.pdfs import faults, page_texts
+from tests.pdfs import bare_pages, faults, page_texts
 from tests.render.pdf.test_book import job_of, places, png, printed
 from tests.support import codes, write_files
 
@@ -123,7 +122,7 @@ def chapters(root):
 
 def test_lists_and_quotes_beside_a_picture_keep_their_marks_and_depth(book):
     words = places(book)
-    with pdfplumber.open(book) as document:
+    with bare_pages(book) as document:
         (picture,) = document.pages[words["Board"]["page"] - 1].images
     assert picture["x1"] < words["7."]["x0"] < words["Board"]["x0"]
     assert words["Hook"]["x0"] > words["Rope"]["x0"] + 10
@@ -149,7 +148,7 @@ def test_a_footnote_has_one_number_however_often_it_is_used(book, ferry):
 def test_the_index_counts_and_never_breaks_a_page_number(book):
     index = page_texts(book)[-1]
     assert index.index("Room 2,") < index.index("Room 10,")
-    with pdfplumber.open(book) as document:
+    with bare_pages(book) as document:
         words = document.pages[-1].extract_words()
     entries = [number for number, word in enumerate(words) if word["text"].startswith("iii")]
     assert len(entries) == 7
@@ -164,7 +163,7 @@ def test_the_blank_sheet_has_a_page_to_itself_and_no_fields(book):
     assert "Copy it" not in sheet
     assert "Sailing" not in sheet
     assert not PdfReader(book).get_fields()
-    with pdfplumber.open(book) as document:
+    with bare_pages(book) as document:
         page = document.pages[places(book)["BACKGROUND"]["page"] - 1]
         assert max(shape["bottom"] for shape in page.rects if shape["height"] > 100) > page.height - 55
 

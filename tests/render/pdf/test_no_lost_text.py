@@ -7,7 +7,6 @@ import subprocess
 import pytest
 
 from tests.pdfs import faults, has, letters_on, page_texts, picture, text_of
-from tests.printing import printing_only
 from tests.support import MEI, build, write_files
 
 NAME = "Her Most Serene and Thoroughly Unreasonable Excellency the Dowager Marchioness of All Else"
@@ -52,9 +51,9 @@ def out(request, tmp_path_factory):
         "encounters/scene.yaml": json.dumps(scene | {"gm_notes": f"|a|b|\n|-|-|\n|{WORD}|{WORD}|"}),
     }
     root = write_files(tmp_path_factory.mktemp("long"), files)
-    groups = "sheets,handouts,screen,cards,table" + {"ink": ",book", "plain": ",packet"}.get(theme, "")
-    with printing_only(lambda path: path != "table/all-heroes.pdf"):  # which is the same sheets again
-        result = build(root, "--only", groups)
+    result = build(
+        root, "--only", "sheets,handouts,screen,cards,table" + {"ink": ",book", "plain": ",packet"}.get(theme, "")
+    )
     assert result.stderr == ""
     return root / "build"
 

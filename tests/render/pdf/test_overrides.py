@@ -24,11 +24,11 @@ def test_one_block_is_replaced_and_the_rest_kept(make):
     assert has(sheet(game), "Loot of Iron Mei", "Drunken Fist")
 
 
-def test_copied_templates_change_nothing(make, monkeypatch):
+def test_copied_templates_change_nothing(make, go_to):
     game = make(HERO | {"encounters/e.yaml": "name: Fight\nthreats: [{name: Gang}]"})
     build(game, "--only", "sheets,handouts")
     before = {name: data for name, data in tree(game / "build").items() if name.endswith(".pdf")}
-    monkeypatch.chdir(game)
+    go_to(game)
     for name in (*BLOCKS, "print.css", "site.css"):
         assert name in forge("template").stdout
         assert forge("template", name).exit_code == 0
