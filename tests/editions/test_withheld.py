@@ -104,7 +104,14 @@ NEARLY_NAMED = dict.fromkeys(["pages/Drafts/End.md", "pages/The Twist.md", "page
         ("exclude: [{}]", "pages/draft/**", "pages/Drafts/**"),
         ("exclude: [{}]", "drafts/end", "drafts/End.md"),
         ("exclude: [{}]", "mei", "mei.yaml"),
+        ("exclude: [{}]", "The Twsit.md", "The Twist.md"),
+        ("exclude: [{}]", "Th eTwist.md", "The Twist.md"),
+        ("exclude: [{}]", "Teh Twist.md", "The Twist.md"),
+        ("exclude: [{}]", "Darfts/**", "Drafts/**"),
+        ("exclude: [{}]", "pages/Draffts/End", "pages/Drafts/End.md"),
+        ("exclude: [{}]", "page/Drafts/*.md", "pages/Drafts/*.md"),
         ("publish: [all, '{}']", "!The Twist", "!The Twist.md"),
+        ("publish: [all, '{}']", "!the twst", "!The Twist.md"),
     ],
 )
 def test_a_pattern_that_just_misses_what_it_was_to_keep_back_stops_the_build(make, settings, typed, meant):
@@ -116,6 +123,14 @@ def test_a_pattern_that_just_misses_what_it_was_to_keep_back_stops_the_build(mak
 @pytest.mark.parametrize("pattern", ["maps", "maps.png", "The Twist/**", "ideas/**", "crafts", "drafts"])
 def test_a_pattern_may_name_other_files_or_none_yet(make, pattern):
     assert problems(make(NEARLY_NAMED | {"forge.yaml": f"exclude: [{pattern}]"})) == []
+
+
+@pytest.mark.parametrize(
+    ("there", "to_come"),
+    [("Act 2", "Act 3"), ("day10", "day11"), ("Part xvii", "Part xviii"), ("Map A", "Map B"), ("Room 1a", "Room 1b")],
+)
+def test_the_next_of_a_series_is_no_slip(make, there, to_come):
+    assert problems(make({"forge.yaml": f"exclude: [{to_come}.md]", f"pages/{there}.md": "Text."})) == []
 
 
 def test_exclude_may_take_a_file_back_in(make):
