@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import islice, product
+from itertools import chain, islice, product
 
 from forge import limits
 from forge.model.problem import Problem, error
@@ -34,10 +34,9 @@ def missed_patterns(sources: Sources, settings: Settings) -> Iterator[Problem]:
     files = [sources.folder.name(path) for path in (*sources.pages, *sources.entries)] if keeping_back else []
     names = list(dict.fromkeys(name for file in files for name in file.split("/")))
     for key, index, sign, typed in keeping_back:
-        if _names_any(typed, files, sources):
-            continue
         meant = next((each for each in _respelt(typed, names) if _names_any(each, files, sources)), "")
-        if meant and not _names_any(typed, map(sources.folder.name, sources.folder.every_file()), sources):
+        any_file = chain(files, map(sources.folder.name, sources.folder.every_file()))  # the disk comes last
+        if meant and not _names_any(typed, any_file, sources):
             message = fill('"{pattern}" names no file, so it keeps nothing from players.', pattern=sign + typed)
             yield error("reference-unknown", message, f'Did you mean "{sign}{meant}"?', (key, index))
 
