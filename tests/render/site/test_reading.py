@@ -3,8 +3,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.accessibility import violations_in_light_or_dark
 
 UNLIKE = [
     "wushu/site/index.html",
@@ -40,27 +41,17 @@ def test_every_kind_of_page_opens_from_disk_and_fits_a_phone(page, built):
         assert page.evaluate("document.fonts.ready.then(() => document.documentElement.scrollWidth)") == 360, path
 
 
-def violations(page):
-    """Everything in the light; then, as only colours change, contrast in the dark."""
-    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
-    page.emulate_media(color_scheme="dark")
-    colours = {"runOnly": ["color-contrast", "link-in-text-block"], "resultTypes": ["violations"], "preload": False}
-    found += page.evaluate("options => axe.run(options).then((result) => result.violations)", colours)
-    page.emulate_media(color_scheme="light")
-    return [(violation["id"], node["html"][:200]) for violation in found for node in violation["nodes"]]
-
-
 def test_axe_finds_nothing_in_light_or_dark(page, hosted):
     found = {}
     for number, path in enumerate(UNLIKE):
         page.set_viewport_size({"width": 360 if number % 2 else 1300, "height": 800})
         page.goto(f"{hosted}/{path}")
         page.evaluate("document.querySelector('[data-tool=roller] .button')?.click(); document.fonts.ready")
-        found[path] = violations(page)
+        found[path] = violations_in_light_or_dark(page)
     assert {path: faults for path, faults in found.items() if faults} == {}
     page.get_by_role("combobox", name="Search").fill("fight")
     expect(page.get_by_role("option").first).to_be_visible()
-    assert violations(page) == []
+    assert violations_in_light_or_dark(page) == []
 
 
 def test_the_dark_toggle_is_remembered(page, origin):

@@ -7,6 +7,7 @@ from forge import api
 from forge.games.wa.odds.contest import acts_first
 from forge.games.wa.roll import Roll
 from forge.games.wa.runner import runner_data
+from tests.accessibility import violations_in_light_or_dark
 from tests.render.site.fights import (
     NEW_LEDGER,
     WA,
@@ -19,7 +20,6 @@ from tests.render.site.fights import (
     served,
     values,
 )
-from tests.render.site.test_reading import violations
 from tests.render.site.test_stored_counts import keep_storage_in_the_tab
 
 
@@ -115,7 +115,7 @@ def test_a_surge_spends_energy_on_one_roll_and_losses_carry_into_a_later_scene(p
     press(page, "Roll")
     expect(page.locator(".total")).to_have_text(["7", "7"])  # the Ki Surge stands
     seed_dice(page)  # axe draws random numbers
-    assert violations(page) == []
+    assert violations_in_light_or_dark(page) == []
     visit("encounters/shrine")
     assert values(page, "Health: Ben", "Energy: Ben", "Energy: Aki") == ["1", "1", "2"]
     visit("characters/oni")

@@ -10,6 +10,7 @@ from forge import api
 from forge.games.wushu.odds.fights import against_mooks, in_duel
 from forge.games.wushu.runner import runner_data
 from forge.model.party import with_party
+from tests.accessibility import violations_in_light_or_dark
 from tests.render.site.fights import (
     NEW_LEDGER,
     WUSHU,
@@ -22,7 +23,6 @@ from tests.render.site.fights import (
     served,
     values,
 )
-from tests.render.site.test_reading import violations
 from tests.support import DATA, write_files
 
 
@@ -397,4 +397,4 @@ def test_a_fight_in_progress_passes_axe_and_fits_a_phone(page, visit):
     play(page, "Boss", Bo=(1, 0), Boss=(4, 2))
     press(page, "Roll the rest")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
-    assert violations(page) == []
+    assert violations_in_light_or_dark(page) == []
